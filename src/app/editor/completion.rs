@@ -1,0 +1,132 @@
+//! Offers the rest of a name while it is being typed.
+
+use std::ops::Range;
+
+use egui::{Align2, Key, Modifiers, Popup, PopupAnchor, Role, Sense, Ui, vec2};
+
+use super::{
+    code::{Code, FONT_SIZE},
+    text_state::TextState,
+};
+use crate::{
+    app::widgets,
+    render::{Palette, typeset},
+    rule::{Interface, lexer::text_at, vocabulary},
+};
+
+const MOST_OFFERS: usize = 6;
+
+#[derive(Default)]
+pub struct Completion {
+    offers: Vec<String>,
+    chosen: usize,
+    /// The part of the name that is typed already.
+    typed: Range<usize>,
+}
+
+impl Completion {
+    pub fn is_open(&self) -> bool {
+        !self.offers.is_empty()
+    }
+
+    /// Called before the field sees the keys, so that Tab and Enter accept an offer rather than type.
+    pub fn take_keys(&mut self, ui: &Ui, state: TextState, text: &mut String) {
+        if !self.is_open() || state.cursor(ui.ctx(), text) != Some(self.typed.end) {
+            return;
+        }
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let count = self.offers.len();
+        self.chosen =
+            (self.chosen + count + usize::from(pressed(Key::ArrowDown)) - usize::from(pressed(Key::ArrowUp))) % count;
+        if pressed(Key::Tab) || pressed(Key::Enter) {
+            self.accept(ui, state, text);
+        } else if pressed(Key::Escape) {
+            self.offers.clear();
+        }
+    }
+
+    fn accept(&mut self, ui: &Ui, state: TextState, text: &mut String) {
+        if text.get(self.typed.clone()).is_some() {
+            state.replace(ui.ctx(), text, self.typed.clone(), &self.offers[self.chosen]);
+        }
+        self.offers.clear();
+    }
+
+    pub fn show_ui(
+        &mut self,
+        ui: &Ui,
+        state: TextState,
+        code: &Code<'_>,
+        is_typed: bool,
+        interface: &Interface,
+        text: &mut String,
+    ) {
+        let cursor = state.cursor(ui.ctx(), code.text);
+        if is_typed {
+            *self = cursor.and_then(|cursor| Self::at(cursor, code, interface)).unwrap_or_default();
+        } else if cursor != Some(self.typed.end)
+            && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+        {
+            // A click on an offer takes the focus from the field before it counts as a click.
+            self.offers.clear();
+        }
+        if !self.is_open() {
+            return;
+        }
+        let (palette, anchor) = (Palette::of(ui.ctx()), PopupAnchor::ParentRect(code.rect_of(&self.typed)));
+        let popup = Popup::new(state.0.with("completion"), ui.ctx().clone(), anchor, ui.layer_id()).show(|ui| {
+            ui.set_width(260.0);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let is_clicked = |&(index, offer): &(usize, &String)| {
+                let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
+                widgets::name(&response, Role::ListBoxOption, offer);
+                if index == self.chosen || response.hovered() {
+                    ui.painter().rect_filled(rect, 4.0, palette.accent_wash);
+                }
+                widgets::paint_text(
+                    ui,
+                    rect.left_center() + vec2(6.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    offer,
+                    typeset::mono(FONT_SIZE),
+                    palette.strong,
+                );
+                response.clicked()
+            };
+            let clicked = self.offers.iter().enumerate().filter(is_clicked).last().map(|(index, _)| index);
+            if let Some(help) = vocabulary::help(&self.offers[self.chosen]) {
+                ui.add_space(6.0);
+                widgets::sentence_ui(ui, &help.to_string(), palette.muted);
+            }
+            clicked
+        });
+        if let Some(index) = popup.and_then(|popup| popup.inner) {
+            self.chosen = index;
+            self.accept(ui, state, text);
+        }
+    }
+
+    fn at(cursor: usize, code: &Code<'_>, interface: &Interface) -> Option<Self> {
+        let index = code.tokens.iter().position(|token| token.end() == cursor && token.is_word())?;
+        let typed = code.tokens[index].text;
+        // A new name, or a vector's part, is the learner's to choose.
+        if matches!(text_at(&code.tokens, index.wrapping_sub(1)), "let" | "var" | "fn" | "const" | ".") {
+            return None;
+        }
+        let declared = code.tokens.windows(3).filter(|around| {
+            around[1].is_word() && (matches!(around[0].text, "let" | "var" | "fn" | "const") || around[2].text == ":")
+        });
+        let mut names: Vec<&str> = declared.map(|around| around[1].text).chain(interface.names()).collect();
+        for word in vocabulary::all() {
+            names.push(word);
+        }
+        let mut offers: Vec<String> = Vec::new();
+        for name in names.iter().filter(|name| name.starts_with(typed)) {
+            if !offers.iter().any(|offer| offer == name) {
+                offers.push((*name).to_owned());
+            }
+        }
+        offers.truncate(MOST_OFFERS);
+        (!names.contains(&typed)).then_some(Self { offers, chosen: 0, typed: code.tokens[index].span() })
+    }
+}

@@ -1,0 +1,241 @@
+//! The rule panel: the WGSL that is running, with each line's value, ready to be changed.
+
+mod code;
+mod completion;
+mod margins;
+mod numbers;
+mod pointing;
+mod status;
+mod text_state;
+
+use code::Code;
+use completion::Completion;
+use egui::{
+    Align, EventFilter, Frame, Id, Layout, Margin, Panel, Popup, Rect, ScrollArea, Shape, TextBuffer, TextEdit, Ui,
+    UiBuilder,
+};
+use margins::Margins;
+use numbers::NumberDrag;
+use text_state::TextState;
+
+use super::{
+    linked,
+    theme::panel_frame,
+    widgets::{self, Button, Icon, Look},
+};
+use crate::{
+    render::{Palette, typeset},
+    rule::MAX_SOURCE_BYTES,
+    sandbox::{Picture, Sandbox, progress::LessonProgress},
+    tr,
+};
+
+const HEADER_HEIGHT: f32 = 34.0;
+const GUTTER_WIDTH: f32 = 42.0;
+
+#[derive(Default)]
+pub struct Editor {
+    /// The event of the trace that line stepping has reached.
+    stepped: Option<usize>,
+    /// A line to bring into view.
+    wanted_line: Option<usize>,
+    completion: Completion,
+    number_drag: NumberDrag,
+    /// The visit and the tick that were last shown.
+    shown: (u64, u32),
+}
+
+impl Editor {
+    /// Room for the starting text and a line of status.
+    pub fn wanted_height(sandbox: &Sandbox) -> f32 {
+        HEADER_HEIGHT + (sandbox.lesson().rule().source().lines().count() + 2) as f32 * code::LINE_HEIGHT
+    }
+
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) {
+        let palette = Palette::of(ui.ctx());
+        let now = (sandbox.visit(), sandbox.timeline().tick());
+        if now.0 != self.shown.0 {
+            self.wanted_line =
+                Some(margins::first_changed_line(&sandbox.draft().text, sandbox.lesson().rule().source()));
+        }
+        self.stepped = self.stepped.filter(|&event| now == self.shown && event < picture.seen.trace.len());
+        self.shown = now;
+
+        // Each text has an undo history of its own.
+        let state = TextState(Id::unique(("rule", &sandbox.lesson().id, sandbox.slot())));
+        let header = Panel::top("rule header")
+            .exact_size(HEADER_HEIGHT)
+            .show_separator_line(false)
+            .frame(panel_frame(palette, 12, 0));
+        let mut replacement = header.show(ui, |ui| self.header_ui(ui, sandbox, picture, state, saved)).inner;
+        replacement = status::show_ui(ui, sandbox, picture, &mut self.wanted_line).or(replacement);
+        if let Some(text) = replacement {
+            state.remember(ui.ctx(), &sandbox.draft().text);
+            sandbox.edit(text);
+        }
+        ScrollArea::vertical()
+            .id_salt(state.0)
+            .auto_shrink(false)
+            .animated(false)
+            .show(ui, |ui| self.code_ui(ui, sandbox, picture, state));
+    }
+
+    /// A text to put in place of the present one, if one was asked for.
+    fn header_ui(
+        &mut self,
+        ui: &mut Ui,
+        sandbox: &mut Sandbox,
+        picture: &Picture,
+        state: TextState,
+        saved: &LessonProgress,
+    ) -> Option<String> {
+        let palette = Palette::of(ui.ctx());
+        let mut replacement = None;
+        ui.horizontal_centered(|ui| {
+            widgets::text_ui(ui, &tr!("rule-title"), typeset::bold(13.0), palette.strong);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                if let Some(slot) = sandbox.slot() {
+                    if ui.add_enabled(sandbox.is_edited(), Button::new(&tr!("rule-reset"), Look::Quiet)).clicked() {
+                        replacement = Some(sandbox.starting_text());
+                    }
+                    if ui
+                        .add_enabled(
+                            state.can_undo(ui.ctx(), &sandbox.draft().text),
+                            Button::new(&tr!("undo"), Look::Quiet),
+                        )
+                        .clicked()
+                        && let Some(text) = state.undo(ui.ctx(), &sandbox.draft().text)
+                    {
+                        sandbox.edit(text);
+                    }
+                    replacement =
+                        saved.displaced.get(&slot).and_then(|texts| displaced_ui(ui, texts)).or(replacement.take());
+                }
+                if !sandbox.is_playing() && sandbox.draft().problem.is_none() {
+                    self.stepper_ui(ui, picture);
+                }
+                if ui.available_width() > 250.0 {
+                    let invitation = tr!(if sandbox.slot().is_some() { "rule-invitation" } else { "rule-locked" });
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        widgets::text_ui(ui, &invitation, typeset::regular(12.5), palette.muted)
+                    });
+                }
+            });
+        });
+        replacement
+    }
+
+    /// Laid out from the right.
+    fn stepper_ui(&mut self, ui: &mut Ui, picture: &Picture) {
+        let (trace, before) = (&picture.seen.trace, self.stepped);
+        match self.stepped {
+            None if !trace.is_empty() && Button::new(&tr!("step-lines"), Look::Quiet).clicked(ui) => {
+                self.stepped = Some(0)
+            }
+            None => {}
+            Some(event) => {
+                if Button::icon(Icon::Close, &tr!("step-lines-stop"), Look::Quiet).clicked(ui) {
+                    self.stepped = None;
+                }
+                if Button::icon(Icon::Down, &tr!("step-lines-next"), Look::Option(true)).clicked(ui) {
+                    self.stepped = Some((event + 1).min(trace.len() - 1));
+                }
+                if Button::icon(Icon::Up, &tr!("step-lines-back"), Look::Option(true)).clicked(ui) {
+                    self.stepped = Some(event.saturating_sub(1));
+                }
+                ui.add_space(6.0);
+                widgets::text_ui(
+                    ui,
+                    &tr!("step-lines-count", done = event + 1, all = trace.len()),
+                    typeset::regular(12.5),
+                    Palette::of(ui.ctx()).text,
+                );
+            }
+        }
+        if self.stepped != before {
+            self.wanted_line = self.stepped.map(|event| trace[event].line);
+        }
+    }
+
+    fn code_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, state: TextState) {
+        let (lesson, running) = (sandbox.lesson().clone(), sandbox.timeline().world().rule.clone());
+        let is_old = sandbox.is_replaying_older_rule();
+        let is_editable = sandbox.slot().is_some() && !is_old;
+        let before = if is_old { running.source() } else { &sandbox.draft().text }.to_owned();
+        let mut text = before.clone();
+        self.completion.take_keys(ui, state, &mut text);
+
+        let whole = ui.max_rect();
+        let values_width = (whole.width() * 0.21).clamp(120.0, 230.0);
+        let column = Rect::from_x_y_ranges(whole.left() + GUTTER_WIDTH..=whole.right() - values_width, whole.y_range());
+        let behind = ui.painter().add(Shape::Noop);
+        let lit = linked::lit(ui.ctx());
+        let mut layouter =
+            |ui: &Ui, text: &dyn TextBuffer, width: f32| code::highlight(ui, text.as_str(), width, &lesson, lit);
+        let keys = EventFilter {
+            tab: true,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: self.completion.is_open(),
+        };
+        let field = TextEdit::multiline(&mut text)
+            .id(state.0)
+            .font(typeset::mono(code::FONT_SIZE))
+            .frame(Frame::NONE)
+            .margin(Margin::ZERO);
+        let field = field
+            .event_filter(keys)
+            .char_limit(2 * MAX_SOURCE_BYTES)
+            .interactive(is_editable)
+            .desired_width(column.width())
+            .desired_rows(1);
+        let output =
+            ui.scope_builder(UiBuilder::new().max_rect(column), |ui| field.layouter(&mut layouter).show(ui)).inner;
+        ui.ctx().accesskit_node_builder(state.0, |node| node.set_label(tr!("rule-title")));
+
+        let shown = text.clone();
+        let code = Code::new(&shown, &output.galley, output.galley_pos);
+        // The trace and the problem are about the text as it was at the start of this frame.
+        let problem = sandbox.draft().problem.as_ref().filter(|_| !is_old).or(picture.seen.fault.as_ref());
+        let margins = Margins {
+            code: &code,
+            whole,
+            values_left: column.right(),
+            lesson: &lesson,
+            running: &running,
+            seen: &picture.seen,
+            problem,
+        };
+        margins.paint(ui, behind, self.stepped);
+        if let Some(line) = self.wanted_line.take().and_then(|line| code.line_rect(line)) {
+            ui.scroll_to_rect(line.expand2(egui::vec2(0.0, 2.0 * code::LINE_HEIGHT)), None);
+        }
+        pointing::show_ui(ui, &output.response, &code, &lesson, &picture.seen.values);
+
+        if is_editable {
+            self.number_drag.show_ui(ui, state, &code, &mut text);
+            let is_typed = shown != before;
+            if is_typed {
+                state.indent_new_line(ui.ctx(), &before, &mut text);
+            }
+            self.completion.show_ui(ui, state, &code, is_typed, running.interface(), &mut text);
+        }
+        if text != before {
+            self.stepped = None;
+            sandbox.edit(text);
+        }
+    }
+}
+
+/// Offers the texts that another window saved and this one replaced.
+fn displaced_ui(ui: &mut Ui, texts: &[String]) -> Option<String> {
+    let button = widgets::tooltip(ui.add(Button::new(&tr!("displaced"), Look::Option(true))), &tr!("displaced-help"));
+    let menu = Popup::menu(&button).show(|ui| {
+        let is_picked = |(index, _): &(usize, &String)| {
+            Button::new(&tr!("displaced-version", version = index + 1), Look::Quiet).clicked(ui)
+        };
+        texts.iter().enumerate().filter(is_picked).last().map(|(_, text)| text.clone())
+    });
+    menu?.inner
+}

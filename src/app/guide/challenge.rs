@@ -1,0 +1,163 @@
+//! A challenge's answer box, verdict and hints.
+
+use egui::{Key, Margin, TextEdit, Ui};
+
+use crate::{
+    app::{
+        prose,
+        widgets::{self, Button, Look},
+    },
+    lesson::{
+        Moment,
+        format::{Predict, Task},
+        marking::{Counterexample, Verdict},
+    },
+    render::{Palette, typeset},
+    rule::Value,
+    sandbox::{Attempt, Sandbox},
+    text::number,
+    tr,
+};
+
+pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, now: Moment<'_>) {
+    let Some(attempt) = sandbox.attempt().cloned() else { return };
+    let (palette, lesson) = (Palette::of(ui.ctx()), now.lesson);
+    let challenge = &lesson.spec.challenges[attempt.index];
+    let solved = Moment { lesson, values: &attempt.solved_values };
+    let part = |part: &str| lesson.prose.section(&format!("{id}/{part}"));
+    let is_passed = attempt.verdict == Some(Verdict::Passed);
+    let is_guess_spent = matches!(challenge.task, Task::Predict(_)) && attempt.verdict.is_some();
+
+    match &challenge.task {
+        Task::Predict(predict) if !is_guess_spent => guess_ui(ui, sandbox, id, predict, &attempt),
+        Task::Code(_) => check_ui(ui, sandbox),
+        Task::Predict(_) | Task::Reach(_) => {}
+    }
+    if let Some(verdict) = &attempt.verdict {
+        let title = tr!(format!("verdict-{}-{}", challenge.task.kind(), if is_passed { "passed" } else { "failed" }));
+        widgets::card_ui(ui, &title, if is_passed { palette.good } else { palette.warning }, |ui| {
+            if let (Task::Predict(predict), Some(guess)) = (&challenge.task, &attempt.guess) {
+                let show = |value: &Value| match predict.choices.get(value.number().unwrap_or(0.0) as usize) {
+                    Some(choice) => lesson.prose.choice(id, choice).to_owned(),
+                    None => value.show(None),
+                };
+                let truth = predict.answer.value(solved.values).as_ref().map(show).unwrap_or_default();
+                widgets::sentence_ui(ui, &tr!("guess-and-truth", guess = show(guess), truth = truth), palette.text);
+            }
+            match verdict {
+                Verdict::Passed => prose::blocks_ui(ui, part("explanation"), now),
+                Verdict::Failed { mistake, counterexample } => {
+                    counterexample
+                        .iter()
+                        .for_each(|case| counterexample_ui(ui, case, challenge.vary.keys().map(|name| name.as_str())));
+                    mistake.iter().for_each(|mistake| prose::blocks_ui(ui, part(mistake), now));
+                }
+            }
+            if is_passed && attempt.has_seen_solution {
+                widgets::sentence_ui(ui, &tr!("passed-with-solution"), palette.muted);
+            }
+        });
+    }
+
+    let hints = lesson.prose.hints(id);
+    for (index, hint) in hints.iter().take(attempt.hints_shown).enumerate().filter(|_| !is_passed) {
+        widgets::card_ui(ui, &tr!("hint-title", hint = index + 1, hints = hints.len()), palette.accent_ink, |ui| {
+            prose::blocks_ui(ui, hint, now)
+        });
+    }
+    if attempt.has_seen_solution {
+        widgets::card_ui(ui, &tr!("solution-title"), palette.accent_ink, |ui| {
+            prose::blocks_ui(ui, part("solution"), solved)
+        });
+    }
+    ui.horizontal_wrapped(|ui| {
+        let is_over = attempt.has_seen_solution || is_guess_spent || is_passed;
+        if is_over
+            && Button::new(&tr!("retry"), if sandbox.solved().is_some() { Look::Plain } else { Look::Primary })
+                .clicked(ui)
+        {
+            sandbox.retry();
+        }
+        let next_help = tr!(if attempt.hints_shown < hints.len() { "hint" } else { "show-solution" });
+        if !is_passed && !attempt.has_seen_solution {
+            let help = ui.add(Button::new(&next_help, Look::Plain));
+            if help.clicked() {
+                sandbox.take_hint();
+                ui.scroll_to_rect(help.rect.translate(egui::vec2(0.0, 200.0)), None);
+            }
+        }
+    });
+}
+
+fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, attempt: &Attempt) {
+    let (palette, lesson) = (Palette::of(ui.ctx()), sandbox.lesson().clone());
+    let mut is_submitted = false;
+    for (index, choice) in predict.choices.iter().enumerate() {
+        let option = Value::Number(index as f32);
+        let look = Look::Option(attempt.guess.as_ref() == Some(&option));
+        if Button::new(lesson.prose.choice(id, choice), look).at_least(ui.available_width()).clicked(ui) {
+            sandbox.guess(Some(option));
+        }
+    }
+    ui.horizontal(|ui| {
+        if predict.choices.is_empty() && predict.arrow_from.is_none() {
+            let field_id = ui.scope_id().with(("guess", sandbox.visit()));
+            let mut typed: String = ui.data(|data| data.get_temp(field_id)).unwrap_or_default();
+            let field = ui.add(
+                TextEdit::singleline(&mut typed)
+                    .font(typeset::mono(14.0))
+                    .desired_width(120.0)
+                    .margin(Margin::symmetric(8, 6)),
+            );
+            ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(tr!("guess-yours")));
+            if typed.is_empty() {
+                let inside = field.rect.left_center() + egui::vec2(10.0, 0.0);
+                widgets::paint_text(
+                    ui,
+                    inside,
+                    egui::Align2::LEFT_CENTER,
+                    &tr!("guess-number"),
+                    typeset::regular(13.0),
+                    palette.muted,
+                );
+            }
+            if field.changed() {
+                sandbox.guess(number::parse(&typed).map(Value::Number));
+            }
+            is_submitted = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            ui.data_mut(|data| data.insert_temp(field_id, typed));
+        }
+        is_submitted |=
+            ui.add_enabled(attempt.guess.is_some(), Button::new(&tr!("guess-commit"), Look::Primary)).clicked();
+    });
+    if is_submitted {
+        sandbox.submit();
+    }
+}
+
+fn check_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
+    let can_run = sandbox.draft().problem.is_none();
+    ui.horizontal(|ui| {
+        if ui.add_enabled(can_run, Button::new(&tr!("check-rule"), Look::Primary)).clicked() {
+            sandbox.submit();
+        }
+        if !can_run {
+            widgets::sentence_ui(ui, &tr!("check-needs-rule"), Palette::of(ui.ctx()).muted);
+        }
+    });
+}
+
+fn counterexample_ui<'a>(ui: &mut Ui, case: &Counterexample, varied: impl Iterator<Item = &'a str>) {
+    let inputs: Vec<String> =
+        case.numbers.pick(varied).iter().map(|(name, value)| format!("`{name} = {}`", value.show(None))).collect();
+    let (inputs, right) = (inputs.join(", "), case.right.show(Some(3)));
+    let sentence = match &case.theirs {
+        Ok(theirs) => {
+            let theirs = theirs.as_ref().map_or_else(|| "—".to_owned(), |value| value.show(Some(3)));
+            let id = if case.ticks == 0 { "counterexample" } else { "counterexample-later" };
+            tr!(id, inputs = inputs, ticks = case.ticks, name = case.name, theirs = theirs, right = right)
+        }
+        Err(problem) => tr!("counterexample-stopped", inputs = inputs, problem = problem),
+    };
+    widgets::sentence_ui(ui, &sentence, Palette::of(ui.ctx()).text);
+}

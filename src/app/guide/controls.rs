@@ -1,0 +1,180 @@
+//! A control for each param, chosen by its declaration.
+
+use egui::{Align2, Color32, CursorIcon, Popup, PopupCloseBehavior, Role, Sense, Stroke, StrokeKind, Ui, vec2};
+use glam::Vec3;
+
+use crate::{
+    app::{
+        linked,
+        widgets::{self, Button, Look},
+    },
+    draw::Ink,
+    lesson::Lesson,
+    render::{Palette, typeset},
+    rule::{Value, Values},
+    sandbox::Sandbox,
+    sim::{Param, ParamKind},
+    text::Message,
+    tr,
+};
+
+const LABEL_WIDTH: f32 = 104.0;
+const FIELD_WIDTH: f32 = 62.0;
+
+/// Whether a change was taken, if one was made.
+pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, values: &Values) -> Option<Result<(), Message>> {
+    let lesson = sandbox.lesson().clone();
+    let params = sandbox.setup().controls.iter().filter_map(|name| lesson.spec.params.get_key_value(name));
+    let offered: Vec<_> = params
+        .filter(|(_, param)| {
+            !matches!(param.default, Value::List(_)) && param.when.as_ref().is_none_or(|when| when.holds(values))
+        })
+        .collect();
+    if offered.is_empty() {
+        return None;
+    }
+    widgets::heading_ui(ui, &tr!("controls"));
+    let mut change = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
+        for (name, param) in offered {
+            let control =
+                Control { lesson: &lesson, name, label: lesson.prose.label(name), param, ink: lesson.ink_of(name) };
+            let row = ui.push_id(name, |ui| control.show_ui(ui, values));
+            change = row.inner.map(|value| (name, value)).or(change.take());
+        }
+    });
+    change.map(|(name, value)| sandbox.set(name, value))
+}
+
+struct Control<'a> {
+    lesson: &'a Lesson,
+    name: &'a str,
+    label: &'a str,
+    param: &'a Param,
+    ink: Option<Ink>,
+}
+
+impl Control<'_> {
+    fn show_ui(&self, ui: &mut Ui, values: &Values) -> Option<Value> {
+        let value = self.param.publish(values.get(self.name)?);
+        if let Value::Flag(is_on) = value {
+            return widgets::switch_ui(ui, self.label, is_on).clicked().then_some(Value::Flag(!is_on));
+        }
+        let row = ui.horizontal_top(|ui| {
+            self.label_ui(ui);
+            match (&value, self.param.kind) {
+                (Value::Text(chosen), _) => self.choices_ui(ui, chosen, values),
+                (Value::Vec3(color), ParamKind::Color) => self.color_ui(ui, *color).map(Value::Vec3),
+                _ => self.numbers_ui(ui, value.components()),
+            }
+        });
+        row.inner
+    }
+
+    fn label_ui(&self, ui: &mut Ui) {
+        let palette = Palette::of(ui.ctx());
+        let (rect, response) = ui.allocate_exact_size(vec2(LABEL_WIDTH, 24.0), Sense::hover());
+        let color = self.ink.map_or(palette.text, |ink| palette.ink(ink));
+        let text =
+            widgets::paint_text(ui, rect.left_center(), Align2::LEFT_CENTER, self.label, typeset::regular(13.0), color);
+        if self.ink.is_some() && self.ink == linked::lit(ui.ctx()) {
+            ui.painter().rect_filled(text.expand(3.0), 4.0, color.gamma_multiply(0.2));
+        }
+        linked::hover(ui.ctx(), self.ink.filter(|_| response.hovered()));
+    }
+
+    fn numbers_ui(&self, ui: &mut Ui, mut components: Vec<f32>) -> Option<Value> {
+        let (palette, step, unit) = (Palette::of(ui.ctx()), self.param.step.unwrap_or(1.0), self.param.unit.as_str());
+        let mut change = None;
+        if let (&[value], Some(range)) = (&components[..], self.param.range) {
+            let (width, color) =
+                (ui.available_width() - FIELD_WIDTH - 5.0, self.ink.map_or(palette.accent_ink, |ink| palette.ink(ink)));
+            change = widgets::slider_ui(ui, self.label, value, range, step, width, color).1.map(|slid| (0, slid));
+        }
+        let width = ((ui.available_width() + 5.0) / components.len() as f32 - 5.0).floor();
+        for (index, &component) in components.iter().enumerate() {
+            let name = if components.len() == 1 {
+                self.label.to_owned()
+            } else {
+                format!("{} {}", self.label, &"xyzw"[index..=index])
+            };
+            change = widgets::number_ui(ui, &name, component, step, unit, width).map(|typed| (index, typed)).or(change);
+        }
+        let (index, number) = change?;
+        let is_dragged = ui.ctx().dragged_id().is_some();
+        components[index] = if is_dragged && self.param.kind == ParamKind::Whole { number.round() } else { number };
+        // A drag stops at the limit, while a typed value past it is refused in words.
+        let value = Value::from_components(&components);
+        Some(if is_dragged { self.param.limit(value) } else { value })
+    }
+
+    fn choices_ui(&self, ui: &mut Ui, chosen: &str, values: &Values) -> Option<Value> {
+        let options = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            let is_picked = |choice: &&crate::rule::Name| {
+                // A preset stops being the chosen one as soon as one of its values is changed.
+                let is_intact =
+                    self.param.presets.get(*choice).is_none_or(|preset| values.pick(preset.names()) == *preset);
+                Button::new(self.lesson.prose.choice(self.name, choice), Look::Option(*choice == chosen && is_intact))
+                    .clicked(ui)
+            };
+            self.param.choices.iter().filter(is_picked).last().cloned()
+        });
+        options.inner.map(Value::Text)
+    }
+
+    fn color_ui(&self, ui: &mut Ui, color: Vec3) -> Option<Vec3> {
+        let palette = Palette::of(ui.ctx());
+        let (rect, swatch) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+        widgets::name(&swatch, Role::ColorWell, self.label);
+        let [red, green, blue] = color.to_array().map(|channel| (channel * 255.0).round() as u8);
+        ui.painter().rect(rect, 5.0, palette.well, Stroke::new(1.0, palette.border), StrokeKind::Inside);
+        ui.painter().rect(
+            rect.shrink(3.0).with_max_x(rect.left() + 48.0),
+            3.0,
+            Color32::from_rgb(red, green, blue),
+            Stroke::new(1.0, palette.border),
+            StrokeKind::Inside,
+        );
+        let numbers = Value::Vec3(color).show(Some(2));
+        widgets::paint_text(
+            ui,
+            rect.right_center() - vec2(8.0, 0.0),
+            Align2::RIGHT_CENTER,
+            &numbers,
+            typeset::mono(11.5),
+            palette.text,
+        );
+        widgets::focus_ring(ui, &swatch, rect, 5.0);
+
+        let mut edited = color;
+        Popup::menu(&swatch.on_hover_cursor(CursorIcon::PointingHand))
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| {
+                for (channel, (name, ink)) in
+                    [(tr!("red"), Ink::Red), (tr!("green"), Ink::Green), (tr!("blue"), Ink::Blue)]
+                        .into_iter()
+                        .enumerate()
+                {
+                    ui.horizontal(|ui| {
+                        let (label, _) = ui.allocate_exact_size(vec2(42.0, 24.0), Sense::hover());
+                        widgets::paint_text(
+                            ui,
+                            label.left_center(),
+                            Align2::LEFT_CENTER,
+                            &name,
+                            typeset::regular(13.0),
+                            palette.text,
+                        );
+                        let slid =
+                            widgets::slider_ui(ui, &name, color[channel], [0.0, 1.0], 0.01, 130.0, palette.ink(ink)).1;
+                        edited[channel] = widgets::number_ui(ui, &name, color[channel], 0.01, "", FIELD_WIDTH)
+                            .or(slid)
+                            .unwrap_or(color[channel]);
+                    });
+                }
+            });
+        (edited != color).then_some(edited)
+    }
+}

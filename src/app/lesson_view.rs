@@ -1,0 +1,153 @@
+//! An open lesson's screen: it lays out the panels, drives the clock and saves what changes.
+
+use std::collections::BTreeMap;
+
+use egui::{CentralPanel, Key, Panel, Ui};
+
+use super::{editor::Editor, guide::Guide, scene_view::SceneView, theme::panel_frame, timeline};
+use crate::{
+    lesson::format,
+    render::Palette,
+    sandbox::{
+        Activity, Sandbox,
+        progress::{Change, LessonProgress, Store},
+    },
+    sim::{Keys, TICKS_PER_SECOND},
+};
+
+/// After a stall, time skips no further than this, so a slow frame cannot make the next one slower.
+const LONGEST_FRAME_S: f32 = 0.1;
+
+pub struct LessonView {
+    pub sandbox: Sandbox,
+    pub scene: SceneView,
+    guide: Guide,
+    editor: Editor,
+    speed: f32,
+    /// The part of a tick that has passed but not yet been run.
+    owed_ticks: f32,
+    saved_edits: BTreeMap<String, String>,
+    saved_step: Option<usize>,
+}
+
+impl LessonView {
+    pub fn new(sandbox: Sandbox) -> Self {
+        let (scene, guide, editor) = Default::default();
+        Self {
+            saved_edits: sandbox.edits().clone(),
+            saved_step: None,
+            sandbox,
+            scene,
+            guide,
+            editor,
+            speed: 1.0,
+            owed_ticks: 0.0,
+        }
+    }
+
+    pub fn is_first_step(&self) -> bool {
+        matches!(self.sandbox.activity(), Activity::Step(0))
+    }
+
+    /// Says whether the learner asked for the next lesson.
+    pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store) -> bool {
+        self.take_keys(ui);
+        self.run_clock(ui);
+        let palette = Palette::of(ui.ctx());
+        let unsaved = LessonProgress::default();
+        let saved = store.progress().lessons.get(&self.sandbox.lesson().id).unwrap_or(&unsaved);
+        // Every panel reads the one picture, so a frame runs the rule once however many of them change things.
+        let picture = self.sandbox.picture(self.scene.pointer);
+        let visit = self.sandbox.visit();
+
+        let width = (ui.ctx().content_rect().width() * 0.28).clamp(344.0, 440.0).round();
+        let guide = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(palette, 0, 0));
+        let wants_next = guide.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)).inner;
+        let picture = if self.sandbox.visit() == visit { picture } else { self.sandbox.picture(None) };
+
+        if self.sandbox.shows(format::Panel::Rule) {
+            let most = ui.available_height() - 200.0;
+            let height = Editor::wanted_height(&self.sandbox).min(ui.available_height() * 0.4).round();
+            let panel =
+                Panel::bottom(("rule", &self.sandbox.lesson().id, height as u32)).resizable(true).default_size(height);
+            panel
+                .size_range(96.0..=most.max(96.0))
+                .frame(panel_frame(palette, 0, 0))
+                .show(ui, |ui| self.editor.show_ui(ui, &mut self.sandbox, &picture, saved));
+        }
+        if self.sandbox.shows(format::Panel::Timeline) {
+            let panel = Panel::bottom("timeline").exact_size(44.0).resizable(false).frame(panel_frame(palette, 10, 0));
+            panel.show(ui, |ui| timeline::show_ui(ui, &mut self.sandbox, &mut self.speed));
+        }
+        CentralPanel::no_frame().show(ui, |ui| self.scene.show_ui(ui, &mut self.sandbox, &picture));
+
+        if self.sandbox.is_goal_due() && !ui.input(|input| input.pointer.any_down()) {
+            self.sandbox.submit();
+        }
+        self.save(store);
+        if self.sandbox.is_playing() || !self.sandbox.is_current(&picture, self.scene.pointer) {
+            ui.ctx().request_repaint();
+        }
+        wants_next
+    }
+
+    /// Keys reach the scene only while no field or button has the focus.
+    fn take_keys(&mut self, ui: &Ui) {
+        if ui.memory(|memory| memory.focused().is_some()) {
+            return self.sandbox.hold(Keys::default());
+        }
+        let (held, toggles_play, steps) = ui.input(|input| {
+            let held =
+                input.keys_down.iter().filter(|&&key| key != Key::Space).filter_map(|key| Keys::named(key.name()).ok());
+            let held = if input.modifiers.any() { Keys::default() } else { held.fold(Keys::default(), Keys::and) };
+            (
+                held,
+                input.key_pressed(Key::Space),
+                i32::from(input.key_pressed(Key::Period)) - i32::from(input.key_pressed(Key::Comma)),
+            )
+        });
+        self.sandbox.hold(held);
+        if self.sandbox.shows(format::Panel::Timeline) {
+            self.sandbox.set_playing(self.sandbox.is_playing() != toggles_play);
+            if steps != 0 {
+                let tick = self.sandbox.timeline().tick().saturating_add_signed(steps);
+                timeline::go_to(&mut self.sandbox, tick);
+            }
+        }
+    }
+
+    fn run_clock(&mut self, ui: &Ui) {
+        if self.sandbox.is_playing() {
+            self.owed_ticks +=
+                ui.input(|input| input.stable_dt).min(LONGEST_FRAME_S) * self.speed * TICKS_PER_SECOND as f32;
+            // Rounding, so that a 60 Hz screen with a little jitter still gets one tick a frame.
+            let ticks = self.owed_ticks.round().max(0.0);
+            self.owed_ticks -= ticks;
+            self.sandbox.play(ticks as u32);
+        }
+    }
+
+    fn save(&mut self, store: &mut Store) {
+        let lesson = self.sandbox.lesson();
+        if let Activity::Step(index) = *self.sandbox.activity()
+            && self.saved_step.replace(index) != Some(index)
+            && let Some(step) = lesson.spec.steps.keys().nth(index)
+        {
+            store.change(Change::Step { lesson: lesson.id.clone(), step: step.to_string() });
+        }
+        if let Some(challenge) = self.sandbox.solved()
+            && !store.progress().lessons.get(&lesson.id).is_some_and(|saved| saved.solved.contains(challenge.as_str()))
+        {
+            store.change(Change::Solved { lesson: lesson.id.clone(), challenge: challenge.to_string() });
+        }
+        let edits = self.sandbox.edits();
+        if *edits != self.saved_edits {
+            let dropped = self.saved_edits.keys().filter(|slot| !edits.contains_key(*slot));
+            for slot in edits.keys().chain(dropped).filter(|slot| edits.get(*slot) != self.saved_edits.get(*slot)) {
+                let (from, to) = (self.saved_edits.get(slot).cloned(), edits.get(slot).cloned());
+                store.change(Change::Edit { lesson: lesson.id.clone(), slot: slot.clone(), from, to });
+            }
+            self.saved_edits = edits.clone();
+        }
+    }
+}

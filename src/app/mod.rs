@@ -1,0 +1,136 @@
+//! The window: a gallery, and one open lesson at a time.
+
+mod editor;
+mod gallery;
+mod guide;
+mod lesson_view;
+mod linked;
+mod navigation;
+mod probe_card;
+mod prose;
+mod scene_view;
+mod theme;
+mod timeline;
+mod widgets;
+
+use std::sync::Arc;
+
+use egui::{Context, Theme, Ui};
+use gallery::Gallery;
+use lesson_view::LessonView;
+pub use theme::zoom_for;
+
+use crate::{
+    lesson::Lesson,
+    render::Sheet,
+    sandbox::{
+        Sandbox,
+        progress::{Change, Store},
+    },
+};
+
+/// Somewhere that a panel asks to go.
+#[derive(Clone, Copy)]
+enum Destination {
+    Gallery,
+    Lesson(usize),
+}
+
+pub struct App {
+    lessons: Vec<Arc<Lesson>>,
+    store: Store,
+    gallery: Gallery,
+    open: Option<LessonView>,
+    /// `None` until the learner chooses, which leaves it to the window's width and the step.
+    wants_sidebar: Option<bool>,
+    zoom: f32,
+}
+
+impl App {
+    /// Starts on the gallery.
+    pub fn new(ctx: &Context, lessons: Vec<Arc<Lesson>>, store: Store) -> Self {
+        theme::install(ctx);
+        if let Some(is_dark) = store.progress().is_dark {
+            ctx.set_theme(if is_dark { Theme::Dark } else { Theme::Light });
+        }
+        Self { lessons, store, gallery: Gallery::default(), open: None, wants_sidebar: None, zoom: 1.0 }
+    }
+
+    /// Opens a lesson where the learner left it, with their edits.
+    pub fn resume(&mut self, lesson: &Arc<Lesson>) {
+        let saved = self.store.progress().lessons.get(&lesson.id).cloned().unwrap_or_default();
+        let mut sandbox = Sandbox::new(lesson.clone(), saved.edits);
+        sandbox.enter_step(saved.step.and_then(|id| lesson.spec.steps.get_index_of(id.as_str())).unwrap_or(0));
+        self.show(sandbox);
+    }
+
+    pub fn show(&mut self, sandbox: Sandbox) {
+        self.open = Some(LessonView::new(sandbox));
+    }
+
+    pub fn sandbox(&mut self) -> Option<&mut Sandbox> {
+        self.open.as_mut().map(|view| &mut view.sandbox)
+    }
+
+    /// The scene as it was last laid out.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.open.as_ref()?.scene.sheet.as_ref()
+    }
+
+    pub fn show_ui(&mut self, ui: &mut Ui) {
+        self.fit_zoom(ui.ctx());
+        self.store.poll();
+        let place = self
+            .open
+            .as_ref()
+            .and_then(|view| self.lessons.iter().position(|lesson| Arc::ptr_eq(lesson, view.sandbox.lesson())));
+        let has_sidebar = self
+            .open
+            .as_ref()
+            .is_some_and(|view| self.wants_sidebar.unwrap_or(ui.available_width() >= 1400.0 && !view.is_first_step()));
+
+        let bar =
+            navigation::top_bar_ui(ui, self.open.as_ref().map(|view| view.sandbox.lesson().as_ref()), has_sidebar);
+        navigation::troubles_ui(ui, &mut self.store.troubles);
+        let mut destination = bar.wants_gallery.then_some(Destination::Gallery);
+        if bar.toggles_sidebar {
+            self.wants_sidebar = Some(!has_sidebar);
+        }
+        if bar.toggles_theme {
+            let is_dark = ui.ctx().theme() != Theme::Dark;
+            ui.ctx().set_theme(if is_dark { Theme::Dark } else { Theme::Light });
+            self.store.change(Change::Theme { is_dark });
+        }
+        if has_sidebar {
+            destination = navigation::sidebar_ui(ui, &self.lessons, place, self.store.progress()).or(destination);
+        }
+        let next = place.map(|place| place + 1).filter(|&next| next < self.lessons.len());
+        let chosen = match &mut self.open {
+            Some(view) => {
+                view.show_ui(ui, &mut self.store).then_some(next.map_or(Destination::Gallery, Destination::Lesson))
+            }
+            None => self.gallery.show_ui(ui, &self.lessons, self.store.progress()),
+        };
+        match chosen.or(destination) {
+            Some(Destination::Gallery) => self.open = None,
+            Some(Destination::Lesson(index)) => self.resume(&self.lessons[index].clone()),
+            None => {}
+        }
+        linked::finish_frame(ui.ctx());
+    }
+
+    /// Acts only when the window's size class changes, so the learner's own Ctrl + and Ctrl − are left alone.
+    fn fit_zoom(&mut self, ctx: &Context) {
+        let zoom = zoom_for(ctx.content_rect().size() * ctx.zoom_factor());
+        if zoom != self.zoom {
+            self.zoom = zoom;
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show_ui(ui);
+    }
+}

@@ -1,0 +1,181 @@
+//! "Why is this pixel this colour?": a magnifier, and the working for the pixel in its middle.
+
+use egui::{
+    Align, Align2, Area, Color32, Frame, Layout, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
+    vec2,
+};
+
+use super::widgets::{self, Button, Icon, Look};
+use crate::{
+    draw::{Layer, Report},
+    lesson::Lesson,
+    render::{
+        Palette, Sheet,
+        probe::{Probe, pixel_center},
+        typeset,
+    },
+    rule::Values,
+    tr,
+};
+
+const WIDTH: f32 = 276.0;
+/// Pixels on each side of the middle one.
+const RADIUS: i32 = 4;
+const CELL: f32 = 11.0;
+
+fn color_of([red, green, blue, _]: [u8; 4]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Says whether it stays open.
+pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
+    let (ctx, palette) = (ui.ctx(), Palette::of(ui.ctx()));
+    let probe = Probe { sheet, palette, pixels_per_point: ctx.pixels_per_point() };
+    let pixel = [at.x, at.y].map(|points| (points * probe.pixels_per_point) as i32);
+    // A rule that is over its budget has no colour to explain, and the rule panel says why.
+    let Ok(report) = probe.explain(pixel) else { return false };
+
+    let center = pixel_center(pixel, probe.pixels_per_point);
+    for (width, color) in [(4.0, palette.scene), (2.0, palette.strong)] {
+        ui.painter().rect_stroke(
+            Rect::from_center_size(center, Vec2::splat(15.0)),
+            2.0,
+            Stroke::new(width, color),
+            StrokeKind::Middle,
+        );
+    }
+    let room = sheet.rect.shrink(10.0);
+    let (pivot, corner) = if at.x > room.center().x {
+        (Align2::LEFT_TOP, room.left_top())
+    } else {
+        (Align2::RIGHT_TOP, room.right_top())
+    };
+    let mut is_open = true;
+    Area::new(ui.scope_id().with("probe")).pivot(pivot).fixed_pos(corner).fade_in(false).show(ctx, |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.set_max_height(room.height() - 22.0);
+            ui.horizontal(|ui| {
+                widgets::text_ui(ui, &tr!("probe-title"), typeset::bold(14.0), palette.strong);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    is_open = !Button::icon(Icon::Close, &tr!("probe-close"), Look::Quiet).clicked(ui)
+                });
+            });
+            ScrollArea::vertical().show(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    magnifier_ui(ui, &probe, pixel);
+                    ui.vertical(|ui| {
+                        summary_ui(
+                            ui,
+                            &report,
+                            [at.x - sheet.rect.left(), at.y - sheet.rect.top()]
+                                .map(|points| (points * probe.pixels_per_point) as i32),
+                        )
+                    });
+                });
+                // Whatever lies under an opaque layer has no part in the answer.
+                let first_seen = report.layers.iter().rposition(|layer| layer.color.w >= 255.0).unwrap_or(0);
+                report.layers[first_seen..].iter().for_each(|layer| layer_ui(ui, layer, lesson));
+            });
+        });
+    });
+    is_open
+}
+
+fn magnifier_ui(ui: &mut Ui, probe: &Probe<'_>, [x, y]: [i32; 2]) {
+    let side = 2 * RADIUS + 1;
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side as f32 * CELL), Sense::hover());
+    let cell = |column: i32, row: i32| {
+        Rect::from_min_size(rect.min + vec2(column as f32, row as f32) * CELL, Vec2::splat(CELL))
+    };
+    for row in 0..side {
+        for (column, color) in
+            (0..).zip(probe.colors([x - RADIUS, y - RADIUS + row], side as usize).unwrap_or_default())
+        {
+            ui.painter().rect_filled(cell(column, row).shrink(0.25), 0.0, color_of(color));
+        }
+    }
+    ui.painter().rect_stroke(rect, 0.0, Stroke::new(1.0, probe.palette.faint), StrokeKind::Inside);
+    ui.painter().rect_stroke(cell(RADIUS, RADIUS), 0.0, Stroke::new(3.0, Color32::BLACK), StrokeKind::Outside);
+    ui.painter().rect_stroke(cell(RADIUS, RADIUS), 0.0, Stroke::new(1.5, Color32::WHITE), StrokeKind::Outside);
+}
+
+fn summary_ui(ui: &mut Ui, report: &Report, [x, y]: [i32; 2]) {
+    let palette = Palette::of(ui.ctx());
+    let [red, green, blue, _] = report.rgba();
+    ui.spacing_mut().item_spacing.y = 4.0;
+    widgets::text_ui(ui, &tr!("probe-pixel", x = x, y = y), typeset::regular(13.0), palette.muted);
+    let (swatch, _) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, 48.0), Sense::hover());
+    ui.painter().rect(swatch, 6.0, color_of(report.rgba()), Stroke::new(1.0, palette.faint), StrokeKind::Inside);
+    widgets::text_ui(
+        ui,
+        &tr!("probe-color", red = red, green = green, blue = blue),
+        typeset::mono(12.5),
+        palette.strong,
+    );
+}
+
+fn layer_ui(ui: &mut Ui, layer: &Layer, lesson: &Lesson) {
+    let palette = Palette::of(ui.ctx());
+    ui.separator();
+    widgets::text_ui(ui, &layer.title.to_string(), typeset::bold(13.0), palette.strong);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, (id, title, numbers)) in layer.working.iter().enumerate() {
+            let follows_its_like = index > 0 && layer.working[index - 1].1 == *title;
+            if !follows_its_like {
+                ui.add_space(4.0);
+                widgets::text_ui(ui, &title.to_string(), typeset::regular(12.0), palette.accent_ink);
+            }
+            if *id == "texel" { texel_ui(ui, numbers) } else { numbers_ui(ui, numbers, lesson) }
+        }
+    });
+}
+
+fn row_ui(ui: &mut Ui, indent: f32, name: &str, color: Color32, value: &str) -> Rect {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, 17.0), Sense::hover());
+    widgets::name(&response, Role::Label, &format!("{name} {value}"));
+    widgets::paint_text(
+        ui,
+        rect.left_center() + vec2(indent, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        typeset::mono(11.0),
+        color,
+    );
+    widgets::paint_text(
+        ui,
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        value,
+        typeset::mono(11.0),
+        Palette::of(ui.ctx()).text,
+    );
+    rect
+}
+
+fn numbers_ui(ui: &mut Ui, numbers: &Values, lesson: &Lesson) {
+    let palette = Palette::of(ui.ctx());
+    for (name, value) in numbers.iter() {
+        row_ui(ui, 0.0, name, lesson.ink_of(name).map_or(palette.muted, |ink| palette.ink(ink)), &value.show(None));
+    }
+}
+
+/// A texel fits on one row, with its colour as a swatch.
+fn texel_ui(ui: &mut Ui, texel: &Values) {
+    let shown =
+        |name, decimals| texel.get(name).map(|value| value.show(Some(decimals)).replace(' ', "")).unwrap_or_default();
+    let row = row_ui(
+        ui,
+        16.0,
+        &shown("texel", 0),
+        Palette::of(ui.ctx()).muted,
+        &format!("{} × {:<4}", shown("rgba", 0), shown("weight", 2)),
+    );
+    let rgba = texel.get("rgba").and_then(crate::rule::Value::vec4).unwrap_or_default();
+    ui.painter().rect_filled(
+        Rect::from_min_size(row.min + vec2(0.0, 3.0), Vec2::splat(11.0)),
+        2.0,
+        color_of(rgba.to_array().map(|channel| channel as u8)),
+    );
+}

@@ -1,0 +1,206 @@
+//! The scene on screen: dragging handles, panning and zooming, the overlay switches and clicking for the probe.
+
+use egui::{
+    Align, CursorIcon, Id, Key, Layout, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, UiBuilder, Vec2,
+    vec2,
+};
+
+use super::{
+    linked, probe_card,
+    widgets::{self, Button, Icon, Look},
+};
+use crate::{
+    draw::{Drag, Grip, Handle},
+    lesson::format::Panel,
+    render::{Camera, Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
+    sandbox::{Picture, Sandbox},
+    text::has_message,
+    tr,
+};
+
+const TOOLBAR_HEIGHT: f32 = 42.0;
+const VIEW_BUTTONS_WIDTH: f32 = 96.0;
+/// Big enough for a finger.
+const KNOB_HIT_SIDE: f32 = 40.0;
+const SNAP_POINTS: f32 = 8.0;
+/// For how long handles pulse when a step opens, to show that they can be dragged.
+const INVITATION_S: f64 = 2.4;
+
+#[derive(Default)]
+pub struct SceneView {
+    pub sheet: Option<Sheet>,
+    /// The pane under the pointer, and the place in it.
+    pub pointer: Option<(usize, glam::Vec2)>,
+    cameras: Vec<Camera>,
+    /// From the pointer to the handle that it holds, so that taking hold does not make it jump.
+    grab: Vec2,
+    probed: Option<Pos2>,
+    /// The sandbox's visit, and when it began.
+    visit: (u64, f64),
+}
+
+impl SceneView {
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture) {
+        let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
+        if self.visit.0 != sandbox.visit() {
+            *self = Self { visit: (sandbox.visit(), now), ..Self::default() };
+        }
+        self.cameras.resize(picture.drawing.panes.len(), Camera::default());
+        let toolbar = if sandbox.shows(Panel::Switches) { TOOLBAR_HEIGHT } else { 0.0 };
+        let sheet = Sheet::lay_out(
+            ui.ctx(),
+            &picture.drawing,
+            Framing { rect, cameras: &self.cameras, toolbar, is_thumbnail: false },
+        );
+        sheet.paint(&ui.painter_at(rect), ui.scope_id(), linked::lit(ui.ctx()));
+
+        for index in 0..sheet.panes.len() {
+            self.pane_ui(ui, sandbox, &sheet, index);
+        }
+        let pointer =
+            ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(rect) && ui.ctx().dragged_id().is_none());
+        self.pointer =
+            pointer.and_then(|at| sheet.pane_at(at).map(|pane| (pane, sheet.panes[pane].viewport.to_pane(at))));
+        linked::hover(ui.ctx(), pointer.and_then(|at| sheet.ink_at(at)));
+
+        self.toolbar_ui(ui, sandbox, &sheet);
+        // The probe's working would give a prediction away.
+        let may_probe = sandbox.attempt().is_none_or(|attempt| attempt.verdict.is_some() || sandbox.shows(Panel::Rule));
+        self.probed = self
+            .probed
+            .filter(|&at| may_probe && rect.contains(at) && !ui.input(|input| input.key_pressed(Key::Escape)));
+        self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
+        self.sheet = Some(sheet);
+    }
+
+    fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize) {
+        let (pane, id) = (&sheet.panes[index], ui.scope_id().with(("pane", index)));
+        let viewport = &pane.viewport;
+        let background = ui.interact(viewport.rect, id, Sense::CLICK | Sense::DRAG);
+        widgets::name(&background, Role::Canvas, &tr!("scene"));
+        self.probe_on_click(&background);
+
+        let grabs_background = pane.handles.iter().find(|handle| handle.grip == Grip::Background);
+        match grabs_background.filter(|_| background.dragged_by(PointerButton::Primary)) {
+            Some(handle) => self.drag(ui, sandbox, &background, handle, viewport),
+            None => self.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),
+        }
+        if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(viewport.rect)) {
+            let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
+            self.cameras[index].zoom_about(viewport, pointer, factor);
+        }
+        if pane.is_fixed {
+            self.cameras[index] = Camera::default();
+        }
+
+        for (place, handle) in pane.handles.iter().enumerate() {
+            // Handles can change order during a drag, as when a lamp goes behind the model.
+            let nth_of_param = pane.handles[..place].iter().filter(|other| other.param == handle.param).count();
+            self.handle_ui(ui, sandbox, handle, viewport, id.with((&handle.param, nth_of_param)));
+        }
+    }
+
+    fn handle_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, handle: &Handle, viewport: &Viewport, id: Id) {
+        let center = viewport.to_screen(handle.at);
+        let (size, sense) = match handle.grip {
+            Grip::Knob => (Vec2::splat(KNOB_HIT_SIDE), Sense::DRAG),
+            Grip::Body(size) => (Vec2::from((size * viewport.scale).abs().to_array()), Sense::CLICK | Sense::DRAG),
+            Grip::Background => return,
+        };
+        let response = ui.interact(Rect::from_center_size(center, size).intersect(viewport.rect), id, sense);
+        self.probe_on_click(&response);
+        if response.drag_started() {
+            self.grab = ui.input(|input| input.pointer.press_origin()).map_or(Vec2::ZERO, |pressed| center - pressed);
+        }
+        if response.dragged() {
+            self.drag(ui, sandbox, &response, handle, viewport);
+        }
+        let is_held = response.hovered() || response.dragged();
+        if is_held {
+            ui.ctx().set_cursor_icon(if response.dragged() { CursorIcon::Grabbing } else { CursorIcon::Grab });
+        }
+        if handle.grip != Grip::Knob {
+            return;
+        }
+        widgets::name(
+            &response,
+            Role::Button,
+            &tr!(
+                "drag-handle",
+                name = sandbox.lesson().prose.word(&handle.param).map_or_else(|| tr!("guess-yours"), Into::into)
+            ),
+        );
+        let (painter, color) = (ui.painter_at(viewport.rect), Palette::of(ui.ctx()).ink(handle.ink));
+        let age = ui.input(|input| input.time) - self.visit.1;
+        if is_held {
+            painter.circle_stroke(center, KNOB_RADIUS + 8.0, Stroke::new(2.0, color));
+            linked::hover(ui.ctx(), Some(handle.ink).filter(|_| !response.dragged()));
+        } else if age < INVITATION_S && sandbox.is_playing() {
+            let ripple = (age / INVITATION_S * 2.0).fract() as f32;
+            painter.circle_stroke(
+                center,
+                KNOB_RADIUS + 18.0 * ripple,
+                Stroke::new(2.0, color.gamma_multiply(1.0 - ripple)),
+            );
+        }
+    }
+
+    fn drag(&self, ui: &Ui, sandbox: &mut Sandbox, response: &Response, handle: &Handle, viewport: &Viewport) {
+        let Some(pointer) = response.interact_pointer_pos() else { return };
+        let reach = if ui.input(|input| input.modifiers.shift) { 0.0 } else { SNAP_POINTS / viewport.scale.x };
+        // A handle cannot be dropped where it could not be picked up again.
+        let to = viewport.to_pane(viewport.rect.shrink(4.0).clamp(pointer + self.grab));
+        sandbox.drag(
+            &handle.param,
+            (handle.dragged)(Drag { to, by: viewport.step_in_pane(response.drag_delta()), reach }),
+        );
+    }
+
+    fn probe_on_click(&mut self, response: &Response) {
+        if response.clicked() {
+            self.probed = response.interact_pointer_pos();
+        }
+    }
+
+    fn toolbar_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, sheet: &Sheet) {
+        let bar = sheet.rect.shrink(10.0);
+        let has_switches = sandbox.shows(Panel::Switches);
+        if has_switches {
+            let mut ui = ui.new_child(UiBuilder::new().max_rect(bar.with_max_x(bar.right() - VIEW_BUTTONS_WIDTH)));
+            ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
+            ui.horizontal_wrapped(|ui| switches_ui(ui, sandbox));
+        }
+        if !has_switches && self.cameras.iter().all(|camera| *camera == Camera::default()) {
+            return;
+        }
+        let mut ui = ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Min)));
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if Button::icon(Icon::Fit, &tr!("reset-view"), Look::Plain).clicked(&mut ui) {
+            self.cameras.fill(Camera::default());
+        }
+        for (icon, action, factor) in [(Icon::Plus, tr!("zoom-in"), 1.4), (Icon::Minus, tr!("zoom-out"), 1.0 / 1.4)] {
+            if Button::icon(icon, &action, Look::Plain).clicked(&mut ui) {
+                for (camera, pane) in self.cameras.iter_mut().zip(&sheet.panes) {
+                    camera.zoom_about(&pane.viewport, pane.viewport.rect.center(), factor);
+                }
+            }
+        }
+    }
+}
+
+fn switches_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
+    let lesson = sandbox.lesson().clone();
+    for id in &lesson.spec.overlays {
+        let common = Some(format!("overlay-{id}")).filter(|common| has_message(common));
+        let label = lesson
+            .prose
+            .word(&format!("overlay/{id}"))
+            .map(Into::into)
+            .or(common.map(|common| tr!(common)))
+            .unwrap_or_else(|| id.to_string());
+        let is_on = sandbox.is_overlay_on(id);
+        if Button::new(&label, Look::Chip(is_on)).clicked(ui) {
+            sandbox.switch_overlay(id, !is_on).expect("it is one of the lesson's own overlays");
+        }
+    }
+}

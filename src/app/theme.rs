@@ -1,0 +1,63 @@
+//! Dresses egui's own parts (fields, menus, tooltips, scroll bars) in our palette.
+
+use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, Vec2, vec2};
+
+use crate::render::{Palette, typeset};
+
+pub fn install(ctx: &Context) {
+    typeset::install_fonts(ctx);
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
+}
+
+/// How much to enlarge everything in a window of this size, so that a 4K screen is not a page of fine print.
+pub fn zoom_for(size: Vec2) -> f32 {
+    // The small margin keeps a size that is exactly on a boundary from flickering across it.
+    (((size / vec2(1500.0, 820.0)).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0)
+}
+
+pub fn panel_frame(palette: &Palette, horizontal: i8, vertical: i8) -> Frame {
+    Frame::NONE.fill(palette.panel).inner_margin(Margin::symmetric(horizontal, vertical))
+}
+
+fn dress(style: &mut Style, palette: &Palette) {
+    for (text_style, size) in [(TextStyle::Small, 11.0), (TextStyle::Body, 11.0), (TextStyle::Button, 13.0)] {
+        style.text_styles.insert(text_style, typeset::regular(size));
+    }
+    style.text_styles.insert(TextStyle::Monospace, typeset::mono(12.5));
+    style.drag_value_text_style = TextStyle::Monospace;
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.button_padding = vec2(6.0, 3.0);
+    style.spacing.interact_size = vec2(40.0, 24.0);
+    style.spacing.menu_margin = Margin::same(10);
+    style.spacing.scroll.dormant_handle_opacity = 0.45;
+    style.spacing.scroll.floating_width = 4.0;
+    style.interaction.tooltip_delay = 0.35;
+
+    let visuals = &mut style.visuals;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.window_stroke = Stroke::new(1.0, palette.faint);
+    visuals.menu_corner_radius = CornerRadius::same(8);
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
+    visuals.extreme_bg_color = palette.well;
+    visuals.selection.bg_fill = palette.accent.gamma_multiply(0.35);
+    visuals.selection.stroke = Stroke::new(1.0, palette.strong);
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent_ink);
+    // A blinking cursor would keep the window repainting at rest.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.noninteractive, palette.panel, palette.border, palette.muted),
+        (&mut widgets.inactive, palette.well, palette.border, palette.text),
+        (&mut widgets.hovered, palette.raised, palette.faint, palette.strong),
+        (&mut widgets.active, palette.raised, palette.accent_ink, palette.strong),
+        (&mut widgets.open, palette.raised, palette.faint, palette.strong),
+    ];
+    for (state, fill, outline, text) in states {
+        (state.bg_fill, state.weak_bg_fill) = (fill, fill);
+        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.0, text));
+        (state.corner_radius, state.expansion) = (CornerRadius::same(5), 0.0);
+    }
+}

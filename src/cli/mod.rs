@@ -1,0 +1,178 @@
+//! The commands. Each drives the same [`Sandbox`](crate::sandbox::Sandbox) as the window.
+
+mod output;
+mod pictures;
+mod state;
+mod window;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, Parser, Subcommand};
+use pictures::View;
+use state::State;
+
+use crate::{
+    lesson::{self, Lesson, Source},
+    msg,
+    text::Message,
+    tr,
+};
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Open the window on this lesson, or on a folder of lessons, instead of the gallery
+    lesson: Option<String>,
+    #[command(flatten)]
+    state: State,
+    /// The language
+    #[arg(long, global = true, default_value = "en", value_parser = ["en"])]
+    lang: String,
+}
+
+#[derive(Args)]
+struct Subject {
+    /// A built-in lesson's id, or a lesson's folder
+    lesson: String,
+    #[command(flatten)]
+    state: State,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the lessons
+    List {
+        /// Print JSON, with each lesson's params, overlays, steps, challenges and bugs
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run a lesson with no window and print its values as JSON
+    Run {
+        #[command(flatten)]
+        subject: Subject,
+        /// Print a row of CSV for each tick instead
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Draw a lesson to a PNG file
+    Render {
+        /// A built-in lesson's id, or a lesson's folder. With --window, leave it out to draw the gallery
+        #[arg(required_unless_present = "window")]
+        lesson: Option<String>,
+        #[command(flatten)]
+        state: State,
+        /// The file to write
+        #[arg(long, value_name = "FILE.png")]
+        out: PathBuf,
+        /// Draw the whole app, not only the scene
+        #[arg(long)]
+        window: bool,
+        #[command(flatten)]
+        view: View,
+    },
+    /// Print, as JSON, how one pixel of render's picture got its colour
+    Probe {
+        #[command(flatten)]
+        subject: Subject,
+        /// Counted from 0,0 at the top-left
+        #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+        pixel: String,
+        #[command(flatten)]
+        view: View,
+    },
+    /// Check lessons, and prove their challenges and bugs
+    Check {
+        /// A lesson's folder, or a folder of them. The default is the built-in lessons
+        folder: Option<PathBuf>,
+    },
+}
+
+/// Why a command stopped.
+enum Failure {
+    Refused(Message),
+    Output(io::Error),
+}
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self::Refused(message)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout());
+    let outcome = run(Arguments::parse(), &mut out);
+    let message = match out.flush().map_err(Failure::from).and(outcome) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wanted.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => msg!("cannot-print", cause = error),
+        Err(Failure::Refused(message)) => message,
+    };
+    eprintln!("sudut: {message}");
+    ExitCode::FAILURE
+}
+
+fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    match arguments.command {
+        None => window::open(arguments.lesson.as_deref(), &arguments.state)?,
+        Some(Command::List { json }) => output::list(out, &lesson::load_all(Source::built_in())?, json)?,
+        Some(Command::Run { subject, csv: false }) => output::json(out, &output::object(&subject.open()?.readouts()?))?,
+        Some(Command::Run { subject, csv: true }) => output::csv(out, &subject.state, state::find(&subject.lesson)?)?,
+        Some(Command::Render { lesson, state, out, window, view }) => {
+            let sandbox = lesson.map(|lesson| Subject { lesson, state }.open()).transpose()?;
+            pictures::render(sandbox, &view, window, &out)?;
+        }
+        Some(Command::Probe { subject, pixel, view }) => {
+            output::json(out, &output::report(&pictures::probe(subject.open()?, &view, &pixel)?))?
+        }
+        Some(Command::Check { folder }) => {
+            check(out, folder.map_or_else(|| Ok(Source::built_in().collect()), |folder| Source::in_folder(&folder))?)?
+        }
+    }
+    Ok(())
+}
+
+impl Subject {
+    fn open(&self) -> Result<crate::sandbox::Sandbox, Message> {
+        self.state.reach(state::find(&self.lesson)?, |_| Ok(()))
+    }
+}
+
+fn check(out: &mut impl Write, sources: Vec<Source>) -> Result<(), Failure> {
+    let mut faults = Vec::new();
+    for source in sources {
+        let lesson = Lesson::load(source).map_err(|fault| faults.push(fault));
+        let Ok(lesson) = lesson else { continue };
+        let found = lesson::check(&lesson);
+        if found.is_empty() {
+            let spec = &lesson.spec;
+            writeln!(
+                out,
+                "{}",
+                tr!(
+                    "check-passed",
+                    id = lesson.id,
+                    steps = spec.steps.len(),
+                    challenges = spec.challenges.len(),
+                    bugs = spec.bugs.len()
+                )
+            )?;
+        }
+        faults.extend(found);
+    }
+    let listed: Vec<String> = faults.iter().map(Message::to_string).collect();
+    if faults.is_empty() { Ok(()) } else { Err(msg!("check-failed", faults = listed.join("\n")).into()) }
+}

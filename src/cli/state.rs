@@ -1,0 +1,141 @@
+//! The options that put a lesson into a state.
+
+use std::{
+    collections::BTreeMap,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use clap::Args;
+
+use crate::{
+    files,
+    lesson::{Lesson, Source},
+    msg,
+    sandbox::{Sandbox, index_of},
+    sim::{Keys, TICKS_PER_SECOND},
+    text::Message,
+};
+
+const MAX_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;
+
+#[derive(Args, Default, PartialEq)]
+pub struct State {
+    /// Set a param, as in speed=2.5, a=3,-4, method=east-west or image=ship.png
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+    /// Ticks to run first, at 60 a second
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
+    ticks: u32,
+    /// Hold a key during a tick or a run of them, as in Left@1..30. The first tick is 1
+    #[arg(long, value_name = "KEY@A..B")]
+    key: Vec<String>,
+    /// Start from one of the lesson's steps
+    #[arg(long, value_name = "ID", group = "activity")]
+    step: Option<String>,
+    /// Switch on a classic bug
+    #[arg(long, value_name = "ID", conflicts_with = "challenge")]
+    bug: Option<String>,
+    /// Start from one of the lesson's challenges
+    #[arg(long, value_name = "ID", group = "activity")]
+    challenge: Option<String>,
+    /// Switch an overlay
+    #[arg(long, value_name = "ID=on|off")]
+    overlay: Vec<String>,
+    /// Replace the lesson's rule with this file
+    #[arg(long, value_name = "FILE")]
+    code: Option<PathBuf>,
+}
+
+/// A built-in id wins over a folder of the same name, which can still be given as `./name`.
+pub fn sources(name: &str) -> Result<Vec<Source>, Message> {
+    match Source::named(name) {
+        Ok(source) => Ok(vec![source]),
+        Err(_) if Path::new(name).is_dir() => Source::in_folder(Path::new(name)),
+        Err(unknown) => Err(unknown),
+    }
+}
+
+pub fn find(name: &str) -> Result<Arc<Lesson>, Message> {
+    let [source] = sources(name)?.try_into().map_err(|_| msg!("several-lessons", folder = name))?;
+    Lesson::load(source)
+}
+
+fn split<'a>(option: &str, given: &'a str, example: &str) -> Result<(&'a str, &'a str), Message> {
+    let (name, value) =
+        given.split_once('=').ok_or_else(|| msg!("option-form", option = option, given = given, example = example))?;
+    Ok((name.trim(), value))
+}
+
+fn held_key(given: &str) -> Result<(Keys, RangeInclusive<u32>), Message> {
+    let malformed = || msg!("option-form", option = "--key", given = given, example = "Left@1..30");
+    let (key, ticks) = given.split_once('@').ok_or_else(malformed)?;
+    let (first, last) = ticks.split_once("..").unwrap_or((ticks, ticks));
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok((Keys::named(key)?, first..=last)),
+        _ => Err(malformed()),
+    }
+}
+
+impl State {
+    /// Opens the lesson and runs it. `at_each_tick` sees every tick, from the first to the last.
+    pub fn reach<E: From<Message>>(
+        &self,
+        lesson: Arc<Lesson>,
+        mut at_each_tick: impl FnMut(&Sandbox) -> Result<(), E>,
+    ) -> Result<Sandbox, E> {
+        let keys = self.key.iter().map(|key| held_key(key)).collect::<Result<Vec<_>, _>>()?;
+        let mut sandbox = self.start(lesson)?;
+        at_each_tick(&sandbox)?;
+        for tick in 1..=self.ticks {
+            sandbox.hold(
+                keys.iter()
+                    .filter(|(_, ticks)| ticks.contains(&tick))
+                    .fold(Keys::default(), |all, (key, _)| all.and(*key)),
+            );
+            sandbox.run(1);
+            if let Some(problem) = sandbox.timeline().world().fault.clone() {
+                return Err(Message::from(problem).into());
+            }
+            at_each_tick(&sandbox)?;
+        }
+        Ok(sandbox)
+    }
+
+    fn start(&self, lesson: Arc<Lesson>) -> Result<Sandbox, Message> {
+        let mut sandbox = Sandbox::new(lesson.clone(), BTreeMap::new());
+        let spec = &lesson.spec;
+        if let Some(id) = &self.step {
+            sandbox.enter_step(index_of(msg!("kind-step"), id, &spec.steps)?);
+        }
+        if let Some(id) = &self.bug {
+            sandbox.enter_bug(index_of(msg!("kind-bug"), id, &spec.bugs)?, true);
+        }
+        if let Some(id) = &self.challenge {
+            sandbox.enter_challenge(index_of(msg!("kind-challenge"), id, &spec.challenges)?, 0);
+        }
+        for setting in &self.set {
+            let (name, typed) = split("--set", setting, "speed=2.5")?;
+            sandbox.set(name, lesson.param(name)?.parse(name, typed)?)?;
+        }
+        for switch in &self.overlay {
+            match split("--overlay", switch, "grid=off")? {
+                (id, state @ ("on" | "off")) => sandbox.switch_overlay(id, state == "on")?,
+                _ => return Err(msg!("option-form", option = "--overlay", given = switch, example = "grid=off")),
+            }
+        }
+        if let Some(path) = &self.code {
+            let in_file = |problem: &crate::rule::Problem| {
+                msg!("fault-in-file", file = path.display(), line = problem.line, fault = problem.message)
+            };
+            sandbox.slot().ok_or_else(|| msg!("rule-locked"))?;
+            sandbox.edit(files::read_text(path)?);
+            sandbox.draft().problem.as_ref().map_or(Ok(()), |problem| Err(in_file(problem)))?;
+            sandbox.draft().rule.warnings().iter().for_each(|warning| eprintln!("sudut: {}", in_file(warning)));
+        }
+        // `--ticks` counts from tick 0, even in a step that opens part-way through.
+        sandbox.restart();
+        Ok(sandbox)
+    }
+}

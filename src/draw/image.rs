@@ -1,0 +1,52 @@
+//! A picture held in memory.
+
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicU64, Ordering},
+};
+
+use glam::{UVec2, Vec4};
+
+#[derive(Debug)]
+pub struct Image {
+    /// Never reused, so a renderer can keep its texture by it.
+    pub id: u64,
+    pub name: String,
+    /// The size it was drawn or saved at. `texels` may be finer or coarser.
+    pub size: UVec2,
+    /// Row by row from the top-left, with straight alpha.
+    pub texels: image::RgbaImage,
+    halved: OnceLock<Arc<Image>>,
+}
+
+impl Image {
+    pub fn new(name: impl Into<String>, size: UVec2, texels: image::RgbaImage) -> Arc<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Arc::new(Self { id, name: name.into(), size, texels, halved: OnceLock::new() })
+    }
+
+    pub fn resolution(&self) -> UVec2 {
+        self.texels.dimensions().into()
+    }
+
+    /// A texel from 0 to 255 with its colour multiplied by its alpha, as the GPU holds it.
+    pub fn premultiplied(&self, at: UVec2) -> Vec4 {
+        let texel = Vec4::from_array(self.texels.get_pixel(at.x, at.y).0.map(f32::from));
+        (texel.truncate() * texel.w / 255.0).round().extend(texel.w)
+    }
+
+    /// The next mipmap level. Drawn small, the full picture would shimmer.
+    pub fn halved(&self) -> &Arc<Self> {
+        self.halved.get_or_init(|| {
+            let resolution = (self.resolution() / 2).max(UVec2::ONE);
+            let texels = image::RgbaImage::from_fn(resolution.x, resolution.y, |x, y| {
+                let block = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|step| UVec2::new(x, y) * 2 + step);
+                let sum: Vec4 = block.iter().map(|at| self.premultiplied(at.min(self.resolution() - 1))).sum();
+                let straight = (sum.truncate() / sum.w.max(1.0) * 255.0).extend(sum.w / 4.0);
+                image::Rgba(straight.round().to_array().map(|channel| channel as u8))
+            });
+            Self::new(self.name.clone(), self.size, texels)
+        })
+    }
+}

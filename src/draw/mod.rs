@@ -1,0 +1,259 @@
+//! A scene's picture as data. Positions are in each pane's own units; widths and text sizes are in screen points.
+
+mod handle;
+mod image;
+mod mesh;
+mod report;
+mod solid;
+mod sprite;
+
+use std::sync::Arc;
+
+use glam::{Vec2, vec2};
+pub use handle::{Drag, Grip, Handle};
+pub use image::Image;
+pub use mesh::Mesh;
+pub use report::{Layer, Report};
+use serde::Deserialize;
+pub use solid::{Hit, Method, Solid};
+pub use sprite::{Sampling, Sprite, SpriteVertex, barycentric};
+
+use crate::rule::Name;
+
+/// A colour by its role. The theme decides what it looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ink {
+    Blue,
+    Orange,
+    Yellow,
+    Green,
+    Purple,
+    Pink,
+    Teal,
+    Red,
+    #[default]
+    Neutral,
+    Strong,
+    Faint,
+    /// The red of bounding lines, which belongs to no quantity.
+    Bounds,
+}
+
+impl Ink {
+    /// Each of these stands for one quantity in a lesson, so hovering a colour is hovering that quantity.
+    pub const QUANTITIES: [Self; 8] =
+        [Self::Blue, Self::Orange, Self::Yellow, Self::Green, Self::Purple, Self::Pink, Self::Teal, Self::Red];
+
+    pub fn is_quantity(self) -> bool {
+        Self::QUANTITIES.contains(&self)
+    }
+
+    pub fn pen(self, width: f32) -> Pen {
+        Pen { ink: self, width, is_dashed: false, opacity: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub ink: Ink,
+    pub width: f32,
+    pub is_dashed: bool,
+    pub opacity: f32,
+}
+
+impl Pen {
+    pub fn dashed(self) -> Self {
+        Self { is_dashed: true, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Area {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
+impl Area {
+    pub const UNIT: Self = Self { min: Vec2::ZERO, max: Vec2::ONE };
+
+    pub const fn new(min: [f32; 2], max: [f32; 2]) -> Self {
+        Self { min: Vec2::from_array(min), max: Vec2::from_array(max) }
+    }
+
+    pub fn around(center: Vec2, size: Vec2) -> Self {
+        Self { min: center - size / 2.0, max: center + size / 2.0 }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.max - self.min
+    }
+
+    pub fn center(&self) -> Vec2 {
+        self.min.midpoint(self.max)
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
+    /// Anticlockwise from `min`.
+    pub fn corners(&self) -> [Vec2; 4] {
+        [self.min, vec2(self.max.x, self.min.y), self.max, vec2(self.min.x, self.max.y)]
+    }
+}
+
+/// Anything with an undefined position is left out of the picture.
+#[derive(Clone)]
+pub enum Item {
+    Line {
+        points: Vec<Vec2>,
+        pen: Pen,
+    },
+    Arrow {
+        from: Vec2,
+        to: Vec2,
+        pen: Pen,
+    },
+    /// A shape whose every corner can see the first.
+    Fill {
+        points: Vec<Vec2>,
+        ink: Ink,
+        opacity: f32,
+    },
+    Dot {
+        at: Vec2,
+        radius: f32,
+        ink: Ink,
+    },
+    /// Text near `at`: on the side given by `toward` if that is clear, and else wherever there is room.
+    Label {
+        at: Vec2,
+        toward: Vec2,
+        text: String,
+        ink: Ink,
+    },
+    Sprite(Sprite),
+    Solid(Arc<Solid>),
+    Handle(Handle),
+}
+
+/// One window on to a plane. Later items are drawn over earlier ones.
+#[derive(Clone)]
+pub struct Pane {
+    /// Where it goes, in fractions of the scene from the top-left.
+    pub place: Area,
+    /// What it shows before any pan or zoom.
+    pub frame: Area,
+    pub is_y_down: bool,
+    pub has_grid: bool,
+    /// An instrument, such as a bar or a gauge, rather than a world: it is never panned or zoomed.
+    pub is_fixed: bool,
+    pub title: Option<String>,
+    pub items: Vec<Item>,
+}
+
+impl Pane {
+    pub fn new(frame: Area) -> Self {
+        let place = Area::UNIT;
+        Self { place, frame, is_y_down: false, has_grid: false, is_fixed: false, title: None, items: Vec::new() }
+    }
+
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, pen: Pen) {
+        self.items.push(Item::Line { points: points.into_iter().collect(), pen });
+    }
+
+    pub fn outline(&mut self, corners: &[Vec2], pen: Pen) {
+        self.line(corners.iter().chain(corners.first()).copied(), pen);
+    }
+
+    pub fn fill(&mut self, points: impl IntoIterator<Item = Vec2>, ink: Ink, opacity: f32) {
+        self.items.push(Item::Fill { points: points.into_iter().collect(), ink, opacity });
+    }
+
+    pub fn dot(&mut self, at: Vec2, radius: f32, ink: Ink) {
+        self.items.push(Item::Dot { at, radius, ink });
+    }
+
+    pub fn label(&mut self, at: Vec2, toward: Vec2, text: impl Into<String>, ink: Ink) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.items.push(Item::Label { at, toward, text, ink });
+        }
+    }
+
+    /// An arrow with its label beyond the tip.
+    pub fn arrow(&mut self, from: Vec2, to: Vec2, pen: Pen, label: impl Into<String>) {
+        self.items.push(Item::Arrow { from, to, pen });
+        self.label(to, to - from, label, pen.ink);
+    }
+
+    /// A shaded wedge that marks an angle, with its label outside. Angles are in radians.
+    pub fn angle(&mut self, center: Vec2, radius: f32, start: f32, sweep: f32, pen: Pen, label: impl Into<String>) {
+        let sweep = sweep.clamp(-std::f32::consts::TAU, std::f32::consts::TAU);
+        let rim = arc(center, radius, start, sweep);
+        self.fill([center].into_iter().chain(rim.iter().copied()), pen.ink, 0.16 * pen.opacity);
+        self.line(rim, pen);
+        let middle = Vec2::from_angle(start + sweep / 2.0);
+        self.label(center + middle * radius, middle, label, pen.ink);
+    }
+
+    pub fn handle(&mut self, handle: Handle) {
+        self.items.push(Item::Handle(handle));
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite) {
+        self.items.push(Item::Sprite(sprite));
+    }
+}
+
+/// Points along part of a circle.
+pub fn arc(center: Vec2, radius: f32, start: f32, sweep: f32) -> Vec<Vec2> {
+    let segments = (sweep.abs() * 20.0).clamp(2.0, 128.0) as usize;
+    (0..=segments)
+        .map(|index| center + Vec2::from_angle(start + sweep * index as f32 / segments.max(1) as f32) * radius)
+        .collect()
+}
+
+pub fn circle(center: Vec2, radius: f32) -> Vec<Vec2> {
+    arc(center, radius, 0.0, std::f32::consts::TAU)
+}
+
+/// A named run of points, for a trail or a plot.
+#[derive(Clone, Debug, Default)]
+pub struct Path {
+    pub name: Name,
+    pub points: Vec<Vec2>,
+    /// Where it will go if nothing is touched.
+    pub ahead: Vec<Vec2>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    pub title: String,
+    pub header: Vec<(String, Ink)>,
+    pub rows: Vec<Vec<String>>,
+    pub caption: String,
+}
+
+#[derive(Clone, Default)]
+pub struct Drawing {
+    pub panes: Vec<Pane>,
+    /// Sentences shown over the scene, such as why an angle is undefined.
+    pub notices: Vec<String>,
+    pub paths: Vec<Path>,
+    pub table: Option<Table>,
+    /// Whether it must be drawn again when the pointer moves.
+    pub follows_pointer: bool,
+}
+
+impl Drawing {
+    pub fn path(&self, name: &str) -> Option<&Path> {
+        self.paths.iter().find(|path| path.name == name)
+    }
+}

@@ -1,0 +1,180 @@
+//! A lit mesh. The GPU draws it; this file finds the colour of single points of it on the CPU, with the same rule.
+
+use std::sync::Arc;
+
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles as _};
+
+use super::{Layer, Mesh, barycentric};
+use crate::{
+    msg,
+    rule::{Event, Problem, Rule, Value, Values},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Flat,
+    Gouraud,
+    Phong,
+}
+
+impl Method {
+    pub const ALL: [Self; 3] = [Self::Flat, Self::Gouraud, Self::Phong];
+
+    pub fn id(self) -> &'static str {
+        ["flat", "gouraud", "phong"][self as usize]
+    }
+}
+
+/// The rule gives `stretch_normal(model_normal)`, which sets `stretched_normal`, and `shade(point, normal)`, which
+/// sets `color`.
+#[derive(Clone)]
+pub struct Solid {
+    pub mesh: Arc<Mesh>,
+    pub method: Method,
+    pub rule: Arc<Rule>,
+    /// Holds the rule's uniforms.
+    pub values: Values,
+    pub stretch: Vec3,
+    pub world_from_stretched: Mat3,
+    /// After the divide by w, x and y are in the pane's units and z is the depth.
+    pub pane_from_world: Mat4,
+    pub has_wireframe: bool,
+    pub has_normals: bool,
+}
+
+/// Where a line of sight meets the mesh.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub triangle: usize,
+    /// Corrected for perspective.
+    pub weights: Vec3,
+}
+
+/// The points and normals that the rule is run on.
+type Sites = (Vec<Vec3>, Vec<Vec3>);
+
+impl Solid {
+    pub fn world_from_model(&self) -> Mat3 {
+        self.world_from_stretched * Mat3::from_diagonal(self.stretch)
+    }
+
+    /// Each vertex in the pane, before the divide by w.
+    pub fn projected(&self) -> Vec<Vec4> {
+        let pane_from_model = self.pane_from_world * Mat4::from_mat3(self.world_from_model());
+        self.mesh.positions.iter().map(|position| pane_from_model * position.extend(1.0)).collect()
+    }
+
+    /// The nearest surface at each of `xs`, which ascend, along the level line at `y`.
+    pub fn hits_along(&self, y: f32, xs: &[f32]) -> Vec<Option<Hit>> {
+        let projected = self.projected();
+        let flat: Vec<Vec3> = projected.iter().map(|clip| clip.xyz() / clip.w).collect();
+        let mut nearest: Vec<(f32, Option<Hit>)> = vec![(f32::INFINITY, None); xs.len()];
+        for (triangle, indices) in self.mesh.triangles.iter().enumerate() {
+            let [a, b, c] = indices.map(|index| flat[index as usize]);
+            let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+            if y < low.y || y > high.y {
+                continue;
+            }
+            for sample in xs.partition_point(|&x| x < low.x)..xs.partition_point(|&x| x <= high.x) {
+                let Some(on_screen) = barycentric(Vec2::new(xs[sample], y), [a, b, c].map(Vec3::truncate)) else {
+                    continue;
+                };
+                let depth = on_screen.dot(Vec3::new(a.z, b.z, c.z));
+                if depth < nearest[sample].0 {
+                    let weights = on_screen / Vec3::from_array(indices.map(|index| projected[index as usize].w));
+                    nearest[sample] = (depth, Some(Hit { triangle, weights: weights / weights.element_sum() }));
+                }
+            }
+        }
+        nearest.into_iter().map(|(_, hit)| hit).collect()
+    }
+
+    pub fn hit(&self, at: Vec2) -> Option<Hit> {
+        self.hits_along(at.y, &[at.x])[0]
+    }
+
+    /// Where the rule runs for these hits: the whole difference between the methods. Gouraud has three sites a hit.
+    pub fn sites(&self, hits: &[Hit]) -> Result<Sites, Problem> {
+        let mesh = &self.mesh;
+        let (mut points, mut normals): Sites = Sites::default();
+        for hit in hits {
+            if self.method == Method::Flat {
+                points.push(mesh.middle(hit.triangle));
+                normals.push(mesh.face_normals[hit.triangle]);
+            } else {
+                points.extend(mesh.corners(hit.triangle));
+                normals.extend(mesh.triangles[hit.triangle].map(|index| mesh.vertex_normals[index as usize]));
+            }
+        }
+        let mut stretched = vec![Vec3::ZERO; normals.len()];
+        let mut columns = [("model_normal", floats(&mut normals)), ("stretched_normal", floats(&mut stretched))];
+        self.rule.call_lanes("stretch_normal", &self.values, points.len(), &mut columns)?;
+
+        let world_from_model = self.world_from_model();
+        let points: Vec<Vec3> = points.iter().map(|&point| world_from_model * point).collect();
+        let normals: Vec<Vec3> = stretched.iter().map(|&normal| self.world_from_stretched * normal).collect();
+        Ok(if self.method == Method::Phong { (blend(&points, hits), blend(&normals, hits)) } else { (points, normals) })
+    }
+
+    pub fn colors_where_hit(&self, hits: &[Option<Hit>]) -> Result<Vec<Option<Vec3>>, Problem> {
+        let mut colors = self.colors(&hits.iter().flatten().copied().collect::<Vec<_>>())?.into_iter();
+        Ok(hits.iter().map(|hit| hit.and_then(|_| colors.next())).collect())
+    }
+
+    /// Each hit's colour, from 0 to 1.
+    fn colors(&self, hits: &[Hit]) -> Result<Vec<Vec3>, Problem> {
+        let (mut points, mut normals) = self.sites(hits)?;
+        let (lanes, mut colors) = (points.len(), vec![Vec3::ZERO; points.len()]);
+        let mut columns =
+            [("point", floats(&mut points)), ("normal", floats(&mut normals)), ("color", floats(&mut colors))];
+        self.rule.call_lanes("shade", &self.values, lanes, &mut columns)?;
+        // A screen has nothing brighter than white, and shows an undefined channel as dark.
+        colors
+            .iter_mut()
+            .for_each(|color| *color = color.map(|channel| if channel > 0.0 { channel.min(1.0) } else { 0.0 }));
+        Ok(if self.method == Method::Gouraud { blend(&colors, hits) } else { colors })
+    }
+
+    pub fn explain(&self, at: Vec2) -> Result<Option<Layer>, Problem> {
+        let Some(hit) = self.hit(at) else { return Ok(None) };
+        let color = self.colors(&[hit])?[0];
+        let mut layer = Layer::new("mesh", msg!(format!("probe-mesh-{}", self.method.id())), color.extend(1.0) * 255.0);
+        let found = Values::default().with("triangle", hit.triangle as i64).with("weights", hit.weights);
+        layer.working.push(("triangle", msg!("probe-triangle"), found));
+
+        let (points, normals) = self.sites(&[hit])?;
+        for (site, (point, normal)) in points.into_iter().zip(normals).enumerate() {
+            let inputs = Values::default().with("point", point).with("normal", normal);
+            let (mut values, mut events) = (self.values.clone(), Vec::new());
+            values.set_all(&inputs);
+            self.rule.call("shade", &mut values, Some(&mut events))?;
+            let title = msg!(format!("probe-site-{}", self.method.id()), corner = site + 1);
+            layer.working.push(("site", title, inputs.with("color", values.vec3("color"))));
+            for (index, terms) in terms_by_light(&events).into_iter().enumerate() {
+                layer.working.push(("light", msg!("probe-light", light = index + 1), terms));
+            }
+        }
+        Ok(Some(layer))
+    }
+}
+
+fn floats(vectors: &mut [Vec3]) -> &mut [f32] {
+    bytemuck::cast_slice_mut(vectors)
+}
+
+/// Mixes each hit's three corner values by its weights.
+fn blend(corner_values: &[Vec3], hits: &[Hit]) -> Vec<Vec3> {
+    corner_values.chunks(3).zip(hits).map(|(of, hit)| Mat3::from_cols(of[0], of[1], of[2]) * hit.weights).collect()
+}
+
+/// A light's turn is over when the rule adds it to `color`.
+fn terms_by_light(events: &[Event]) -> Vec<Values> {
+    let terms_in = |turn: &[Event]| {
+        let mut last = Values::default();
+        turn.iter()
+            .filter_map(|event| Some((event.name()?, &event.value)))
+            .for_each(|(name, value)| last.set(name, Value::clone(value)));
+        last.get("diffuse").is_some().then(|| last.pick(["facing", "ambient", "diffuse", "specular"]))
+    };
+    events.split_inclusive(|event| event.name() == Some("color")).filter_map(terms_in).collect()
+}

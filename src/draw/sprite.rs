@@ -1,0 +1,123 @@
+//! Textured triangles, and how one point on them gets its colour.
+
+use std::sync::Arc;
+
+use glam::{IVec2, Vec2, Vec3, Vec4, vec2};
+
+use super::{Area, Image, Layer};
+use crate::{
+    msg,
+    rule::{Value, Values},
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct SpriteVertex {
+    pub at: Vec2,
+    /// (0, 0) is the image's top-left.
+    pub uv: Vec2,
+    pub tint: Vec3,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Sampling {
+    pub repeats: bool,
+    pub is_nearest: bool,
+}
+
+#[derive(Clone)]
+pub struct Sprite {
+    pub image: Arc<Image>,
+    pub vertices: Vec<SpriteVertex>,
+    pub triangles: Vec<[usize; 3]>,
+    pub sampling: Sampling,
+    pub opacity: f32,
+    /// For an image that a rule painted: the working behind the texel at a UV.
+    pub painted_by: Option<Arc<dyn Fn(Vec2) -> Values + Send + Sync>>,
+}
+
+/// How much of each corner makes `point`, if it is inside the triangle.
+pub fn barycentric(point: Vec2, [a, b, c]: [Vec2; 3]) -> Option<Vec3> {
+    // A corner's weight is the share of the area that lies opposite it.
+    let opposite = |from: Vec2, to: Vec2| (from - point).perp_dot(to - point);
+    let weights = Vec3::new(opposite(b, c), opposite(c, a), opposite(a, b)) / (b - a).perp_dot(c - a);
+    (weights.is_finite() && weights.min_element() >= -1e-6).then_some(weights)
+}
+
+impl Sprite {
+    pub fn new(image: Arc<Image>, vertices: Vec<SpriteVertex>, triangles: Vec<[usize; 3]>) -> Self {
+        Self { image, vertices, triangles, sampling: Sampling::default(), opacity: 1.0, painted_by: None }
+    }
+
+    /// The whole image on four corners, given anticlockwise from the one that takes its bottom-left.
+    pub fn quad(image: Arc<Image>, corners: [Vec2; 4]) -> Self {
+        let vertex = |(at, uv): (Vec2, Vec2)| SpriteVertex { at, uv: vec2(uv.x, 1.0 - uv.y), tint: Vec3::ONE };
+        Self::new(
+            image,
+            corners.into_iter().zip(Area::UNIT.corners()).map(vertex).collect(),
+            vec![[0, 1, 2], [0, 2, 3]],
+        )
+    }
+
+    /// Each triangle that covers `point`, with the corners' weights and their blend there.
+    pub fn covering(&self, point: Vec2) -> impl Iterator<Item = ([usize; 3], Vec3, SpriteVertex)> {
+        self.triangles.iter().filter_map(move |&triangle| {
+            let [a, b, c] = triangle.map(|index| self.vertices[index]);
+            let weights = barycentric(point, [a.at, b.at, c.at])?;
+            let uv = a.uv * weights.x + b.uv * weights.y + c.uv * weights.z;
+            let tint = a.tint * weights.x + b.tint * weights.y + c.tint * weights.z;
+            Some((triangle, weights, SpriteVertex { at: point, uv, tint }))
+        })
+    }
+
+    /// A layer for each triangle drawn at `point`.
+    pub fn explain(&self, point: Vec2) -> impl Iterator<Item = Layer> {
+        // On a shared edge the GPU draws only one of the two triangles.
+        let mut is_edge_taken = false;
+        let drawn = self.covering(point).filter(move |(_, weights, _)| {
+            weights.min_element() > 1e-6 || !std::mem::replace(&mut is_edge_taken, true)
+        });
+        drawn.map(|(triangle, weights, here)| {
+            let texels = self.texels_at(here.uv);
+            let sample: Vec4 =
+                texels.iter().map(|&(at, weight)| self.image.premultiplied(at.as_uvec2()) * weight).sum();
+            let color = sample * here.tint.extend(1.0) * self.opacity;
+            let mut layer = Layer::new("sprite", msg!("probe-sprite", name = self.image.name), color);
+
+            let corners: Value = triangle.into_iter().map(|index| index as i64).collect();
+            let found = Values::default().with("vertices", corners).with("weights", weights).with("uv", here.uv);
+            layer.working.push(("triangle", msg!("probe-triangle"), found));
+            if let Some(working) = &self.painted_by {
+                layer.working.push(("rule", msg!("probe-painted"), working(here.uv)));
+            }
+            for &(at, weight) in &texels {
+                let texel =
+                    Values::default().with("texel", at.as_vec2()).with("rgba", self.image.premultiplied(at.as_uvec2()));
+                layer.working.push(("texel", msg!("probe-texel"), texel.with("weight", weight)));
+            }
+            let mixed =
+                Values::default().with("texture_size", self.image.resolution().as_vec2()).with("sample", sample);
+            layer.working.push(("sample", msg!("probe-sample"), mixed.with("tint", here.tint)));
+            layer
+        })
+    }
+
+    /// The texels that a sample touches, and the weight of each.
+    fn texels_at(&self, uv: Vec2) -> Vec<(IVec2, f32)> {
+        let size = self.image.resolution().as_ivec2();
+        let inside = |at: Vec2| {
+            if self.sampling.repeats {
+                at.as_ivec2().rem_euclid(size)
+            } else {
+                at.as_ivec2().clamp(IVec2::ZERO, size - 1)
+            }
+        };
+        let position = uv * size.as_vec2();
+        if self.sampling.is_nearest {
+            return vec![(inside(position.floor()), 1.0)];
+        }
+        // A texel's colour belongs to its centre, half a texel in.
+        let (first, past) = ((position - 0.5).floor(), (position - 0.5).fract_gl());
+        let weighted = |step: Vec2| (inside(first + step), (1.0 - (step - past).abs()).element_product());
+        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(weighted).to_vec()
+    }
+}

@@ -1,0 +1,40 @@
+//! Sudut's own art: SVG files in `assets/art`, turned into pixels on first use.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, LazyLock, OnceLock},
+};
+
+use include_dir::{Dir, include_dir};
+use resvg::{tiny_skia, usvg};
+
+use crate::draw::Image;
+
+static SOURCES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+static IMAGES: LazyLock<HashMap<&str, OnceLock<Arc<Image>>>> =
+    LazyLock::new(|| names().map(|name| (name, OnceLock::new())).collect());
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    SOURCES.files().filter_map(|file| file.path().file_stem()?.to_str())
+}
+
+pub fn find(name: &str) -> Option<Arc<Image>> {
+    Some(IMAGES.get(name)?.get_or_init(|| rasterise(name)).clone())
+}
+
+/// For a name written in our own code.
+pub fn get(name: &str) -> Arc<Image> {
+    find(name).expect("the art is built in")
+}
+
+fn rasterise(name: &str) -> Arc<Image> {
+    let source = SOURCES.get_file(format!("{name}.svg")).expect("all art is SVG");
+    let tree = usvg::Tree::from_data(source.contents(), &usvg::Options::default(), &usvg::Resolvers::default())
+        .expect("the built-in art parses");
+    let (width, height) = tree.size().to_int_size().dimensions();
+    let mut pixmap = tiny_skia::Pixmap::new(width, height).expect("the built-in art has a size");
+    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+    let texels = image::RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).expect("four bytes a pixel");
+    Image::new(name, (width, height).into(), texels)
+}

@@ -1,0 +1,4 @@
+//! Turns files into things that scenes draw. One file a format.
+
+pub mod art;
+pub mod image;

@@ -1,0 +1,264 @@
+//! `sudut check`: proves that a lesson's names, words, challenges and bugs hold together.
+
+use std::cell::RefCell;
+
+use super::{
+    Lesson, PROSE_FILE, SPEC_FILE,
+    format::{Challenge, Code, Patch, Task},
+    marking::{Puzzle, Verdict},
+};
+use crate::{
+    draw::{Drawing, Pane},
+    import::art,
+    msg,
+    rule::{Expression, Name, Values},
+    scenes::figure::{Form, label_parts},
+    sim::Sight,
+    text::{
+        Message, has_message,
+        markdown::{Block, SpanKind},
+        math::{self, Quantities},
+        unknown,
+    },
+};
+
+const RETRIES_PROVED: u64 = 5;
+
+/// Every fault, each with its file and line.
+pub fn check(lesson: &Lesson) -> Vec<Message> {
+    let checker = Checker { lesson, values: every_value(lesson), faults: RefCell::default() };
+    checker.expressions();
+    checker.names();
+    checker.sections();
+    checker.prose();
+    checker.bugs();
+    lesson.spec.challenges.iter().for_each(|(id, challenge)| checker.challenge(id, challenge));
+    checker.faults.into_inner()
+}
+
+/// A `let` inside a branch exists only while that branch runs, so every setup contributes its values.
+fn every_value(lesson: &Lesson) -> Values {
+    let mut values = Values::default().with("t", 0.0);
+    for setup in lesson.setups() {
+        values.set_all(&lesson.world([&setup.set], lesson.rule()).observe(&lesson.model).values);
+    }
+    values
+}
+
+struct Checker<'a> {
+    lesson: &'a Lesson,
+    values: Values,
+    faults: RefCell<Vec<Message>>,
+}
+
+impl Checker<'_> {
+    fn report(&self, file: &str, near: &str, fault: &Message) {
+        let fault = self.lesson.source.fault_near(file, near, fault);
+        if !self.faults.borrow().contains(&fault) {
+            self.faults.borrow_mut().push(fault);
+        }
+    }
+
+    fn expression(&self, file: &str, expression: &Expression) {
+        if let Err(fault) = expression.try_value(&self.values) {
+            self.report(file, expression.source(), &fault);
+        }
+    }
+
+    fn expressions(&self) {
+        let spec = &self.lesson.spec;
+        let mut all: Vec<&Expression> = spec.y_down.iter().chain(&spec.restart_when).collect();
+        all.extend(spec.each_tick.values().chain(spec.values.values()));
+        all.extend(spec.params.values().filter_map(|param| param.when.as_ref()));
+        all.extend(spec.sweeps.values().flat_map(|sweep| sweep.set.values().chain([&sweep.from, &sweep.to])));
+        all.extend(spec.paths.values().map(|path| &path.point));
+        all.extend(spec.shapes.iter().flat_map(|shape| shape.expressions()));
+        all.extend(spec.plots.values().filter_map(|plot| plot.at.as_ref()));
+        all.extend(spec.bugs.values().map(|bug| &bug.spoils));
+        for challenge in spec.challenges.values() {
+            match &challenge.task {
+                Task::Predict(predict) => {
+                    all.extend(predict.wrong.values().chain(&predict.arrow_from).chain([&predict.answer]))
+                }
+                Task::Reach(reach) => all.extend(
+                    reach.wrong.values().chain([&reach.solution]).flat_map(|set| set.values()).chain([&reach.goal]),
+                ),
+                Task::Code(code) => {
+                    code.compare.iter().for_each(|name| self.expression(SPEC_FILE, &Expression::new(name)))
+                }
+            }
+        }
+        all.into_iter().for_each(|expression| self.expression(SPEC_FILE, expression));
+        let live_labels = spec.shapes.iter().flat_map(|shape| label_parts(self.lesson.prose.label(&shape.label)));
+        live_labels.filter_map(|(_, live)| live).for_each(|(expression, _)| self.expression(SPEC_FILE, &expression));
+    }
+
+    fn known<'a>(
+        &self,
+        kind: &'static str,
+        used: impl IntoIterator<Item = &'a Name>,
+        known: impl IntoIterator<Item = &'a Name>,
+    ) {
+        let known: Vec<&str> = known.into_iter().map(Name::as_str).collect();
+        for name in used.into_iter().filter(|name| !known.contains(&name.as_str())) {
+            self.report(SPEC_FILE, name, &unknown(msg!(kind), name, known.iter().copied()));
+        }
+    }
+
+    fn names(&self) {
+        let spec = &self.lesson.spec;
+        for setup in self.lesson.setups() {
+            self.known("kind-overlay", &setup.overlays, &spec.overlays);
+            self.known("kind-param", &setup.controls, spec.params.keys());
+            self.known("kind-plot", &setup.plots, spec.plots.keys());
+            setup.patch.iter().for_each(|patch| self.patch(patch));
+        }
+        let art: Vec<Name> = art::names().map(Name::from).collect();
+        for shape in &spec.shapes {
+            self.known("kind-overlay", &shape.overlay, &spec.overlays);
+            match &shape.draw {
+                Form::Path(path) => self.known("kind-path", [path], spec.paths.keys()),
+                Form::Handle { param, .. } | Form::Dial { param, .. } => {
+                    self.known("kind-param", [param], spec.params.keys())
+                }
+                Form::Sprite { art: name, .. } => self.known("kind-art", [name], &art),
+                _ => {}
+            }
+        }
+        let paths = [spec.paths.keys().cloned().collect(), self.scene_paths()].concat();
+        self.known("kind-path", spec.plots.values().flat_map(|plot| plot.lines.keys()), &paths);
+        self.known("kind-sweep", spec.paths.values().filter_map(|path| path.sweep.as_ref()), spec.sweeps.keys());
+        let varied = spec.challenges.values().flat_map(|challenge| challenge.vary.keys());
+        self.known(
+            "kind-param",
+            varied.chain(spec.sweeps.values().flat_map(|sweep| sweep.set.keys())),
+            spec.params.keys(),
+        );
+    }
+
+    /// The paths that a scene written in Rust adds to its drawing.
+    fn scene_paths(&self) -> Vec<Name> {
+        let Lesson { start, model, spec, .. } = self.lesson;
+        let values = start.observe(model).values;
+        let sight = Sight { values: &values, rule: &start.rule, assets: &model.assets, overlays: &[], pointer: None };
+        let mut drawing = Drawing { panes: vec![Pane::new(spec.frame)], ..Drawing::default() };
+        if let Err(problem) = start.scene.draw(&sight, &mut drawing) {
+            self.report(SPEC_FILE, "calls", &problem.into());
+        }
+        drawing.paths.into_iter().map(|path| path.name).collect()
+    }
+
+    fn patch(&self, patch: &Patch) {
+        let count = self.lesson.rule().source().matches(&patch.find).count();
+        if count != 1 {
+            self.report(SPEC_FILE, patch.find.lines().next().unwrap_or_default(), &msg!("check-patch", count = count));
+        }
+    }
+
+    fn sections(&self) {
+        let (spec, prose) = (&self.lesson.spec, &self.lesson.prose);
+        if !(3..=6).contains(&spec.steps.len()) {
+            self.report(SPEC_FILE, "[steps", &msg!("check-steps", count = spec.steps.len()));
+        }
+        let mut sections: Vec<String> = spec.steps.keys().chain(spec.bugs.keys()).map(ToString::to_string).collect();
+        for (id, challenge) in &spec.challenges {
+            sections.extend(["", "/hint-1", "/solution", "/explanation"].map(|part| format!("{id}{part}")));
+            sections.extend(challenge.task.wrong_answers().iter().map(|wrong| format!("{id}/{wrong}")));
+        }
+        for id in &sections {
+            let (needed, written) = (
+                sections.iter().filter(|other| *other == id).count(),
+                prose.sections.iter().filter(|section| section.id == *id).count(),
+            );
+            if (needed, written) != (1, 1) {
+                self.report(
+                    SPEC_FILE,
+                    &format!(".{}", id.split('/').next().unwrap_or(id)),
+                    &msg!("check-section", id = id),
+                );
+            }
+        }
+        let own_overlays =
+            spec.overlays.iter().filter(|id| !has_message(&format!("overlay-{id}"))).map(|id| format!("overlay/{id}"));
+        let words = spec
+            .params
+            .keys()
+            .map(ToString::to_string)
+            .chain(own_overlays)
+            .chain(spec.plots.keys().map(|id| format!("plot/{id}")));
+        for key in words.filter(|key| prose.word(key).is_none()) {
+            self.report(PROSE_FILE, "{#words}", &msg!("check-word", key = key));
+        }
+    }
+
+    fn prose(&self) {
+        let typeset = |template: &str| {
+            if let Err(fault) = math::layout(&math::fill(template, self)) {
+                self.report(PROSE_FILE, template, &fault);
+            }
+        };
+        for block in self.lesson.prose.sections.iter().flat_map(|section| &section.blocks) {
+            if let Block::Formula(template) = block {
+                typeset(template);
+            }
+            for span in block.spans() {
+                match span.kind {
+                    SpanKind::Math => typeset(&span.text),
+                    SpanKind::Live => self.expression(PROSE_FILE, &Expression::new(&span.text)),
+                    _ => {}
+                }
+                if let Some(name) = span.quantity.as_ref().filter(|name| self.lesson.ink_of(name).is_none()) {
+                    self.report(PROSE_FILE, &format!("(#{name})"), &msg!("check-color", name = name));
+                }
+            }
+        }
+    }
+
+    fn bugs(&self) {
+        let own_rule = self.lesson.rule();
+        for (id, bug) in &self.lesson.spec.bugs {
+            bug.patch.iter().for_each(|patch| self.patch(patch));
+            let rule = bug
+                .patch
+                .as_ref()
+                .map_or(Ok(own_rule.clone()), |patch| self.lesson.compile(&patch.applied_to(own_rule.source())));
+            match rule {
+                Ok(rule) if bug.shows_with(self.lesson, &bug.set, &rule) => {}
+                Ok(_) => self.report(SPEC_FILE, &format!("bugs.{id}"), &msg!("check-harmless-bug", id = id)),
+                Err(problem) => self.report(SPEC_FILE, &format!("bugs.{id}"), &problem.message),
+            }
+        }
+    }
+
+    fn challenge(&self, id: &str, challenge: &Challenge) {
+        let rounds: Vec<Values> = (0..=RETRIES_PROVED).map(|round| challenge.numbers(self.lesson, round)).collect();
+        let puzzle = Puzzle { lesson: self.lesson, challenge, numbers: &rounds[0] };
+        let flaw = if let Task::Code(code) = &challenge.task { code_flaw(puzzle, code) } else { puzzle.flaw() };
+        let is_stale = rounds.windows(2).any(|pair| pair[0] == pair[1]);
+        if let Some(flaw) = flaw.or(is_stale.then_some("check-no-new-numbers")) {
+            self.report(SPEC_FILE, &format!("challenges.{id}"), &msg!(flaw, id = id));
+        }
+    }
+}
+
+fn code_flaw(puzzle: Puzzle<'_>, code: &Code) -> Option<&'static str> {
+    let Some(patch) = &puzzle.challenge.setup.patch else { return Some("check-starts-solved") };
+    let judge = |text: &String| puzzle.patched(text).map(|rule| puzzle.judge_rule(code, &rule));
+    let start = judge(&patch.replace).or_else(|| judge(patch.meanwhile.as_ref()?));
+    let right: Option<Vec<Verdict>> = code.also_right.iter().chain([&patch.find]).map(judge).collect();
+    let wrong: Option<Vec<Verdict>> = code.wrong.values().map(judge).collect();
+    let (Some(start), Some(right), Some(wrong)) = (start, right, wrong) else { return Some("check-does-not-compile") };
+    puzzle.flaw_among(start == Verdict::Passed, &right, &wrong)
+}
+
+/// Filling in a formula checks each of its live numbers.
+impl Quantities for Checker<'_> {
+    fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
+        self.expression(PROSE_FILE, &Expression::new(expression));
+        Some(vec![1.0])
+    }
+
+    fn color(&self, _: &str) -> Option<u8> {
+        None
+    }
+}

@@ -1,0 +1,243 @@
+//! `lesson.toml`, field for field. `docs/lessons.md` describes it for authors.
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+use crate::{
+    draw::{Area, Ink},
+    rule::{Expression, Name, Value, Values},
+    scenes::figure::Shape,
+    sim::{Param, PathSpec, Sweep},
+};
+
+pub const FORMAT: u32 = 1;
+
+/// Things by id, in the order of the file.
+pub type ById<T> = IndexMap<Name, T>;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spec {
+    pub format: u32,
+    pub chapter: Name,
+    /// Its place in the course.
+    pub order: u32,
+    pub scene: Name,
+    pub frame: Area,
+    pub y_down: Option<Expression>,
+    #[serde(default)]
+    pub overlays: Vec<Name>,
+    /// Settings that all steps start from.
+    #[serde(default)]
+    pub every_step: Values,
+    /// When playing should start over, as once a ship has left the picture.
+    pub restart_when: Option<Expression>,
+    /// How the scene is set for the gallery.
+    #[serde(default)]
+    pub cover: Setup,
+    /// The names that each colour stands for: one quantity, in whatever forms it takes.
+    #[serde(default)]
+    pub colors: IndexMap<Ink, Vec<Name>>,
+    pub rule: RuleSpec,
+    #[serde(default)]
+    pub params: ById<Param>,
+    #[serde(default)]
+    pub state: Values,
+    #[serde(default)]
+    pub each_tick: ById<Expression>,
+    #[serde(default)]
+    pub values: ById<Expression>,
+    #[serde(default)]
+    pub sweeps: ById<Sweep>,
+    #[serde(default)]
+    pub paths: ById<PathSpec>,
+    #[serde(default)]
+    pub shapes: Vec<Shape>,
+    #[serde(default)]
+    pub plots: ById<Plot>,
+    pub steps: ById<Setup>,
+    #[serde(default)]
+    pub bugs: ById<Bug>,
+    #[serde(default)]
+    pub challenges: ById<Challenge>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RuleSpec {
+    pub calls: Vec<Name>,
+    /// A built-in lesson whose rule comes first in this one.
+    pub extends: Option<Name>,
+    #[serde(default)]
+    pub outputs: Values,
+    /// Params that the rule may change, as it may the state.
+    #[serde(default)]
+    pub writes: Vec<Name>,
+    #[serde(default)]
+    pub uniforms: Vec<Name>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Plot {
+    /// Each path and its colour.
+    pub lines: ById<Ink>,
+    /// Where along x to mark the lines.
+    pub at: Option<Expression>,
+    pub x: Option<[f32; 2]>,
+    pub y: Option<[f32; 2]>,
+    pub x_step: Option<f32>,
+    #[serde(default)]
+    pub x_unit: String,
+    #[serde(default)]
+    pub y_unit: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Panel {
+    Rule,
+    Timeline,
+    Switches,
+    Table,
+}
+
+/// How the scene starts and what is shown with it, in a step, a bug or a challenge.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Setup {
+    pub set: Values,
+    pub overlays: Vec<Name>,
+    pub controls: Vec<Name>,
+    pub plots: Vec<Name>,
+    pub panels: Vec<Panel>,
+    pub frame: Option<Area>,
+    pub play: bool,
+    /// Ticks to run before it is shown.
+    pub ticks: u32,
+    pub patch: Option<Patch>,
+}
+
+/// A change to the lesson's rule.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Patch {
+    pub find: String,
+    pub replace: String,
+    /// What runs in place of `replace` for as long as that does not compile, as with a blank.
+    pub meanwhile: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bug {
+    #[serde(default)]
+    pub setup: Setup,
+    /// The mistake: a change to the rule, to settings, or both.
+    pub patch: Option<Patch>,
+    #[serde(default)]
+    pub set: Values,
+    /// A value that comes out wrong within `within` ticks.
+    pub spoils: Expression,
+    #[serde(default)]
+    pub within: u32,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Challenge {
+    #[serde(default)]
+    pub setup: Setup,
+    /// The params that get new numbers on a retry, and that code is tested on.
+    #[serde(default)]
+    pub vary: ById<Spread>,
+    /// How long the scene runs before it is judged.
+    #[serde(default)]
+    pub ticks: u32,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "`{ min, max }` with an optional `step`, or `{ any = [...] }`")]
+pub enum Spread {
+    Between { min: Value, max: Value, step: Option<f32> },
+    Among { any: Vec<Value> },
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Task {
+    Predict(Predict),
+    Reach(Reach),
+    Code(Code),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Predict {
+    /// A number; with `choices`, the index of the right one; with `arrow_from`, a vector.
+    pub answer: Expression,
+    #[serde(default)]
+    pub tolerance: f32,
+    #[serde(default)]
+    pub choices: Vec<Name>,
+    pub arrow_from: Option<Expression>,
+    /// Overlays that come on with the truth.
+    #[serde(default)]
+    pub reveal: Vec<Name>,
+    #[serde(default)]
+    pub wrong: ById<Expression>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reach {
+    pub goal: Expression,
+    pub solution: ById<Expression>,
+    #[serde(default)]
+    pub wrong: ById<ById<Expression>>,
+}
+
+/// The setup's patch gives the starting text, and the lesson's own rule is the solution.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Code {
+    pub compare: Vec<Name>,
+    pub tolerance: Option<f32>,
+    #[serde(default)]
+    pub edge_cases: Vec<Values>,
+    /// Other things that learners write in the patch's place.
+    #[serde(default)]
+    pub wrong: ById<String>,
+    /// Other right answers, which `sudut check` proves are accepted.
+    #[serde(default)]
+    pub also_right: Vec<String>,
+}
+
+impl Patch {
+    pub fn applied_to(&self, rule: &str) -> String {
+        self.with(&self.replace, rule)
+    }
+
+    pub fn with(&self, replacement: &str, rule: &str) -> String {
+        rule.replacen(&self.find, replacement, 1)
+    }
+}
+
+impl Task {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Predict(_) => "predict",
+            Self::Reach(_) => "reach",
+            Self::Code(_) => "code",
+        }
+    }
+
+    pub fn wrong_answers(&self) -> Vec<&Name> {
+        match self {
+            Self::Predict(predict) => predict.wrong.keys().collect(),
+            Self::Reach(reach) => reach.wrong.keys().collect(),
+            Self::Code(code) => code.wrong.keys().collect(),
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Sets a challenge's numbers and judges answers, always from a fresh state and with no window.
+
+use std::sync::Arc;
+
+use super::{
+    Lesson,
+    format::{Bug, ById, Challenge, Code, Predict, Reach, Spread, Task},
+};
+use crate::rule::{Expression, Name, Problem, Rule, Value, Values};
+
+const RANDOM_CASES: u32 = 48;
+const USUAL_TOLERANCE: f32 = 2e-3;
+const MAX_DEALS: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    Passed,
+    Failed {
+        /// Which of the challenge's known wrong answers it was.
+        mistake: Option<Name>,
+        counterexample: Option<Box<Counterexample>>,
+    },
+}
+
+/// An input on which the learner's rule and the solution part ways.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counterexample {
+    pub numbers: Values,
+    pub ticks: u32,
+    pub name: Name,
+    /// `None` if their rule no longer gives the value, and an error if it was stopped.
+    pub theirs: Result<Option<Value>, Problem>,
+    pub right: Value,
+}
+
+/// A challenge with one set of numbers.
+#[derive(Clone, Copy)]
+pub struct Puzzle<'a> {
+    pub lesson: &'a Lesson,
+    pub challenge: &'a Challenge,
+    pub numbers: &'a Values,
+}
+
+impl Spread {
+    fn deal(&self, random: &mut fastrand::Rng, is_tidy: bool) -> Value {
+        match self {
+            Self::Among { any } => random.choice(any).cloned().unwrap_or(Value::Flag(false)),
+            Self::Between { min, max, step } => {
+                let between = |(low, high): (f32, f32)| {
+                    let exact = low + random.f32() * (high - low);
+                    step.filter(|_| is_tidy).map_or(exact, |step| (exact / step).round() / step.recip() + 0.0)
+                };
+                Value::from_components(
+                    &min.components().into_iter().zip(max.components()).map(between).collect::<Vec<_>>(),
+                )
+            }
+        }
+    }
+}
+
+impl Challenge {
+    fn deal(&self, random: &mut fastrand::Rng, is_tidy: bool) -> Values {
+        self.vary.iter().map(|(name, spread)| (name.clone(), spread.deal(random, is_tidy))).collect()
+    }
+
+    /// Round 0 has the author's numbers. Later rounds are dealt again until they make a new, fair puzzle.
+    pub fn numbers(&self, lesson: &Lesson, round: u64) -> Values {
+        let mut numbers = self.setup.set.clone();
+        for round in 1..=round {
+            let mut random = fastrand::Rng::with_seed(round);
+            let mut deals = std::iter::repeat_with(|| {
+                let mut dealt = self.setup.set.clone();
+                dealt.set_all(&self.deal(&mut random, true));
+                dealt
+            });
+            let is_fair = |dealt: &Values| {
+                *dealt != numbers && Puzzle { lesson, challenge: self, numbers: dealt }.flaw().is_none()
+            };
+            numbers = deals.by_ref().take(MAX_DEALS).find(is_fair).unwrap_or(numbers);
+        }
+        numbers
+    }
+}
+
+fn is_within(guess: &Value, truth: &Value, tolerance: f32) -> bool {
+    let (guess, truth) = (guess.components(), truth.components());
+    let miss: f32 = guess.iter().zip(&truth).map(|(a, b)| (a - b).powi(2)).sum();
+    guess.len() == truth.len() && miss.sqrt() <= tolerance + 1e-5
+}
+
+/// Rounding errors grow with the numbers, so the tolerance does too.
+fn agrees(theirs: &Value, right: &Value, tolerance: f32) -> bool {
+    let size = right.components().iter().fold(0.0, |largest: f32, component| largest.max(component.abs()));
+    is_within(theirs, right, tolerance + size * 1e-4)
+}
+
+impl Puzzle<'_> {
+    fn values_after(&self, ticks: u32, changes: &Values, rule: &Arc<Rule>) -> Result<Values, Problem> {
+        let model = &self.lesson.model;
+        let seen = self.lesson.world([self.numbers, changes], rule).after(ticks, model).observe(model);
+        seen.fault.map_or(Ok(seen.values), Err)
+    }
+
+    fn outcome(&self, changes: &Values) -> Values {
+        self.values_after(self.challenge.ticks, changes, self.lesson.rule()).unwrap_or_default()
+    }
+
+    /// Works out the settings that a solution or a wrong answer describes.
+    pub fn settings(&self, described: &ById<Expression>) -> Values {
+        let start = self.values_after(0, &Values::default(), self.lesson.rule()).unwrap_or_default();
+        described.iter().filter_map(|(name, expression)| Some((name.clone(), expression.value(&start)?))).collect()
+    }
+
+    /// The named values once it is rightly solved, for the worked solution.
+    pub fn solved_values(&self) -> Values {
+        match &self.challenge.task {
+            Task::Reach(reach) => self.outcome(&self.settings(&reach.solution)),
+            Task::Predict(_) | Task::Code(_) => self.outcome(&Values::default()),
+        }
+    }
+
+    pub fn judge_guess(&self, predict: &Predict, guess: &Value) -> Verdict {
+        let outcome = self.solved_values();
+        let matches = |answer: &Expression| {
+            answer.value(&outcome).is_some_and(|answer| is_within(guess, &answer, predict.tolerance))
+        };
+        if matches(&predict.answer) {
+            return Verdict::Passed;
+        }
+        Verdict::Failed {
+            mistake: predict.wrong.iter().find(|(_, wrong)| matches(wrong)).map(|(id, _)| id.clone()),
+            counterexample: None,
+        }
+    }
+
+    pub fn judge_settings(&self, reach: &Reach, settings: &Values) -> Verdict {
+        if reach.goal.holds(&self.outcome(settings)) {
+            return Verdict::Passed;
+        }
+        let is_like = |wrong: &ById<Expression>| {
+            self.settings(wrong).iter().all(|(name, value)| {
+                let leeway =
+                    0.03 * value.components().iter().map(|component| component * component).sum::<f32>().sqrt();
+                settings.get(name).is_some_and(|set| is_within(set, value, leeway))
+            })
+        };
+        Verdict::Failed {
+            mistake: reach.wrong.iter().find(|(_, wrong)| is_like(wrong)).map(|(id, _)| id.clone()),
+            counterexample: None,
+        }
+    }
+
+    /// Compares behaviour and never text, so any right rule passes.
+    pub fn judge_rule(&self, code: &Code, theirs: &Arc<Rule>) -> Verdict {
+        let Some(counterexample) = self.difference(code, theirs, self.lesson.rule()) else { return Verdict::Passed };
+        let behaves_like =
+            |wrong: &str| self.patched(wrong).is_some_and(|wrong| self.difference(code, theirs, &wrong).is_none());
+        let mistake = code.wrong.iter().find(|(_, wrong)| behaves_like(wrong)).map(|(id, _)| id.clone());
+        Verdict::Failed { mistake, counterexample: Some(Box::new(counterexample)) }
+    }
+
+    /// The lesson's rule with `text` in the place that the challenge asks about.
+    pub fn patched(&self, text: &str) -> Option<Arc<Rule>> {
+        self.lesson.compile(&self.challenge.setup.patch.as_ref()?.with(text, self.lesson.rule().source())).ok()
+    }
+
+    /// The numbers on screen come first and round numbers next, so that a counterexample is easy to follow.
+    fn cases(&self, code: &Code) -> Vec<(Values, u32)> {
+        let (mut random, ticks) = (fastrand::Rng::with_seed(0x5D07), self.challenge.ticks);
+        let mut cases: Vec<_> =
+            [&Values::default()].into_iter().chain(&code.edge_cases).map(|case| (case.clone(), ticks)).collect();
+        for index in 0..RANDOM_CASES {
+            let is_tidy = index < RANDOM_CASES / 3;
+            cases
+                .push((self.challenge.deal(&mut random, is_tidy), if is_tidy { ticks } else { random.u32(0..=ticks) }));
+        }
+        cases
+    }
+
+    fn difference(&self, code: &Code, theirs: &Arc<Rule>, reference: &Arc<Rule>) -> Option<Counterexample> {
+        let tolerance = code.tolerance.unwrap_or(USUAL_TOLERANCE);
+        self.cases(code).into_iter().find_map(|(case, ticks)| {
+            let (right, got) =
+                (self.values_after(ticks, &case, reference).ok()?, self.values_after(ticks, &case, theirs));
+            code.compare.iter().find_map(|name| {
+                // Where the reference itself is undefined, any answer will do.
+                let right = right.get(name).filter(|right| right.is_defined())?.clone();
+                let theirs = got.as_ref().map(|values| values.get(name).cloned()).map_err(Clone::clone);
+                if matches!(&theirs, Ok(Some(theirs)) if agrees(theirs, &right, tolerance)) {
+                    return None;
+                }
+                let mut numbers = self.numbers.clone();
+                numbers.set_all(&case);
+                Some(Counterexample { numbers, ticks, name: name.clone(), theirs, right })
+            })
+        })
+    }
+
+    /// The id of a message on why these numbers make a bad puzzle. Code is tested on its own numbers, so any will do.
+    pub fn flaw(&self) -> Option<&'static str> {
+        let (starts_solved, solution, wrong): (bool, Verdict, Vec<Verdict>) = match &self.challenge.task {
+            Task::Predict(predict) => {
+                let outcome = self.solved_values();
+                let judge =
+                    |answer: &Expression| self.judge_guess(predict, &answer.value(&outcome).unwrap_or(f32::NAN.into()));
+                // An arrow starts with no length; a number or a choice starts with no guess at all.
+                let starts_solved = predict.arrow_from.is_some()
+                    && self.judge_guess(predict, &glam::Vec2::ZERO.into()) == Verdict::Passed;
+                (starts_solved, judge(&predict.answer), predict.wrong.values().map(judge).collect())
+            }
+            Task::Reach(reach) => {
+                let judge = |described| self.judge_settings(reach, &self.settings(described));
+                let starts_solved = self.judge_settings(reach, &Values::default()) == Verdict::Passed;
+                (starts_solved, judge(&reach.solution), reach.wrong.values().map(judge).collect())
+            }
+            Task::Code(_) => return None,
+        };
+        self.flaw_among(starts_solved, &[solution], &wrong)
+    }
+
+    pub(super) fn flaw_among(&self, starts_solved: bool, right: &[Verdict], wrong: &[Verdict]) -> Option<&'static str> {
+        let is_recognised = |(verdict, id): (&Verdict, &Name)| matches!(verdict, Verdict::Failed { mistake: Some(found), .. } if found == id);
+        if starts_solved {
+            Some("check-starts-solved")
+        } else if right.iter().any(|verdict| *verdict != Verdict::Passed) {
+            Some("check-solution-fails")
+        } else if !wrong.iter().zip(self.challenge.task.wrong_answers()).all(is_recognised) {
+            Some("check-wrong-unrecognised")
+        } else {
+            None
+        }
+    }
+}
+
+impl Bug {
+    /// Whether this rule, with these changes to the bug's settings, gives another outcome than the lesson's own.
+    pub fn shows_with(&self, lesson: &Lesson, changes: &Values, rule: &Arc<Rule>) -> bool {
+        let outcome = |changes: &Values, rule| {
+            let world = lesson.world([&self.setup.set, changes], rule).after(self.within, &lesson.model);
+            self.spoils.value(&world.observe(&lesson.model).values)
+        };
+        let right = outcome(&Values::default(), lesson.rule());
+        right.is_some_and(|right| !outcome(changes, rule).is_some_and(|got| agrees(&got, &right, 0.03)))
+    }
+}

@@ -1,0 +1,204 @@
+//! Lessons as files: loading them, marking their challenges and checking that they hold together.
+
+mod check;
+pub mod format;
+pub mod marking;
+mod prose;
+mod source;
+
+use std::sync::Arc;
+
+pub use check::check;
+use format::{FORMAT, Setup, Spec};
+pub use prose::Prose;
+pub use source::Source;
+use source::{PROSE_FILE, RULE_FILE, SPEC_FILE};
+
+use crate::{
+    draw::Ink,
+    msg,
+    rule::{Interface, Name, Rule, Value, Values},
+    scenes,
+    sim::{Keys, Model, Param, ParamKind, World, constant_name},
+    text::{Message, line_at, math::Quantities, unknown},
+};
+
+#[derive(Debug)]
+pub struct Lesson {
+    pub id: String,
+    pub source: Source,
+    pub spec: Spec,
+    pub prose: Prose,
+    pub model: Model,
+    /// Tick 0, with every param at its default and the lesson's own rule.
+    pub start: World,
+}
+
+/// Loads them all, in the order of the course.
+pub fn load_all(sources: impl IntoIterator<Item = Source>) -> Result<Vec<Arc<Lesson>>, Message> {
+    let mut lessons = sources.into_iter().map(Lesson::load).collect::<Result<Vec<_>, _>>()?;
+    lessons.sort_by_key(|lesson| lesson.spec.order);
+    Ok(lessons)
+}
+
+impl Lesson {
+    pub fn load(source: Source) -> Result<Arc<Self>, Message> {
+        let mut spec = read_spec(&source)?;
+        let constants = number_choices(&mut spec);
+        let in_spec = |needle: &str, fault: Message| source.fault_near(SPEC_FILE, needle, &fault);
+        let scene = scenes::named(&spec.scene).map_err(|fault| in_spec(&spec.scene, fault))?;
+
+        let mut values = spec.state.clone();
+        for (name, param) in &spec.params {
+            values
+                .set(name, param.admit(name, &param.default).map_err(|fault| in_spec(&format!("{name} = {{"), fault))?);
+        }
+        values.set_all(&constants);
+
+        let (outputs, each_tick, derived) = (spec.rule.outputs.clone(), spec.each_tick.clone(), spec.values.clone());
+        let model = Model { outputs, each_tick, derived, ..Model::default() };
+        let inputs = model.inputs(&values, scene.as_ref(), 0, Keys::default());
+        if let Some(name) = spec.rule.writes.iter().chain(&spec.rule.uniforms).find(|name| inputs.get(name).is_none()) {
+            return Err(in_spec(name, unknown(msg!("kind-value"), name, inputs.names())));
+        }
+        let globals = inputs
+            .pick(spec.state.names().chain(model.outputs.names()).chain(spec.rule.writes.iter().map(Name::as_str)));
+        let uniforms = inputs.pick(spec.rule.uniforms.iter().map(Name::as_str));
+        let offered = inputs.pick(inputs.names().filter(|name| globals.get(name).or(constants.get(name)).is_none()));
+        let functions = spec.rule.calls.iter().map(|name| (name.clone(), offered.clone())).collect();
+        let mut interface = Interface { functions, globals, uniforms, constants, ..Interface::default() };
+        scene.narrow(&mut interface);
+
+        let inherited = match &spec.rule.extends {
+            Some(id) => Source::named(id).map_err(|fault| in_spec(id, fault))?.read(RULE_FILE)? + "\n",
+            None => String::new(),
+        };
+        let text = inherited.clone() + source.read(RULE_FILE)?.trim_end();
+        let rule = Rule::compile(&text, &Arc::new(interface)).map_err(|problem| {
+            source.fault(RULE_FILE, problem.line.saturating_sub(inherited.lines().count()).max(1), &problem.message)
+        })?;
+
+        let prose = Prose::parse(&source.read(PROSE_FILE)?);
+        let lesson =
+            Self { id: source.id(), spec, prose, model, start: World::new(values, scene, Arc::new(rule)), source };
+        lesson.check_settings()?;
+        Ok(Arc::new(lesson))
+    }
+
+    /// Once this passes, no setup can be refused while the lesson is open.
+    fn check_settings(&self) -> Result<(), Message> {
+        if self.spec.steps.is_empty() {
+            return Err(self.source.fault_near(SPEC_FILE, "steps", &msg!("check-steps", count = 0)));
+        }
+        let presets = self.spec.params.values().flat_map(|param| param.presets.values());
+        let others = self.spec.bugs.values().map(|bug| &bug.set).chain(presets).chain([&self.spec.every_step]);
+        for (name, value) in self.setups().map(|setup| &setup.set).chain(others).flat_map(Values::iter) {
+            self.admit(name, value).map_err(|fault| self.source.fault_near(SPEC_FILE, &format!("{name} ="), &fault))?;
+        }
+        Ok(())
+    }
+
+    fn setups(&self) -> impl Iterator<Item = &Setup> {
+        let bugs = self.spec.bugs.values().map(|bug| &bug.setup);
+        let challenges = self.spec.challenges.values().map(|challenge| &challenge.setup);
+        self.spec.steps.values().chain(bugs).chain(challenges).chain([&self.spec.cover])
+    }
+
+    pub fn title(&self) -> &str {
+        &self.prose.opening().title
+    }
+
+    pub fn rule(&self) -> &Arc<Rule> {
+        &self.start.rule
+    }
+
+    pub fn param(&self, name: &str) -> Result<&Param, Message> {
+        self.spec
+            .params
+            .get(name)
+            .ok_or_else(|| unknown(msg!("kind-param"), name, self.spec.params.keys().map(Name::as_str)))
+    }
+
+    /// All that setting a param sets, as the rule sees it: itself, and whatever its choice presets.
+    pub fn admit(&self, name: &str, value: &Value) -> Result<Values, Message> {
+        let param = self.param(name)?;
+        let mut admitted = Values::default().with(name, param.admit(name, value)?);
+        if let Value::Text(choice) = value {
+            for (name, value) in param.presets.get(choice).into_iter().flat_map(Values::iter) {
+                admitted.set(name, self.param(name)?.admit(name, value)?);
+            }
+        }
+        Ok(admitted)
+    }
+
+    /// Tick 0 with these settings, applied in order. Any that a param refuses are left at their defaults.
+    pub fn world<'a>(&self, settings: impl IntoIterator<Item = &'a Values>, rule: &Arc<Rule>) -> World {
+        let mut world = self.start.clone();
+        world.change_rule(rule.clone());
+        for admitted in
+            settings.into_iter().flat_map(Values::iter).filter_map(|(name, value)| self.admit(name, value).ok())
+        {
+            world.values.set_all(&admitted);
+        }
+        world
+    }
+
+    pub fn compile(&self, text: &str) -> Result<Arc<Rule>, crate::rule::Problem> {
+        Rule::compile(text, self.rule().interface()).map(Arc::new)
+    }
+
+    /// The colour of a quantity, or of a part or the length of one: `a`, `a.x`, `length(a)`.
+    pub fn ink_of(&self, expression: &str) -> Option<Ink> {
+        let exactly = |name: &str| self.spec.colors.iter().find(|(_, names)| names.iter().any(|known| known == name));
+        let whole = || expression.trim_start_matches("length(").trim_end_matches(')').split(['.', '[']).next();
+        let is_compound = expression.contains(' ');
+        exactly(expression).or_else(|| exactly(whole().filter(|_| !is_compound)?)).map(|(&ink, _)| ink)
+    }
+}
+
+/// A lesson's quantities at one moment, for its prose and formulas.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub lesson: &'a Lesson,
+    pub values: &'a Values,
+}
+
+impl Quantities for Moment<'_> {
+    fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
+        crate::rule::Expression::new(expression).value(self.values).map(|value| value.components())
+    }
+
+    fn color(&self, expression: &str) -> Option<u8> {
+        let ink = self.lesson.ink_of(expression)?;
+        Ink::QUANTITIES.iter().position(|&known| known == ink).map(|index| index as u8)
+    }
+}
+
+/// Gives each choice's name one integer, and returns them as the rule's constants.
+fn number_choices(spec: &mut Spec) -> Values {
+    let mut names = indexmap::IndexSet::new();
+    for param in spec.params.values_mut().filter(|param| param.kind == ParamKind::Choice) {
+        param.codes = param.choices.iter().map(|choice| names.insert_full(constant_name(choice)).0 as i64).collect();
+    }
+    names.into_iter().zip(0..).map(|(name, code)| (name, Value::Integer(code))).collect()
+}
+
+fn read_spec(source: &Source) -> Result<Spec, Message> {
+    #[derive(serde::Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let text = source.read(SPEC_FILE)?;
+    let parsed = toml::from_str::<Spec>(&text);
+    // A newer format probably has fields that we do not know, and the version is the better thing to say.
+    let format = parsed
+        .as_ref()
+        .map_or_else(|_| toml::from_str(&text).map_or(FORMAT, |Version { format }| format), |spec| spec.format);
+    if format != FORMAT {
+        return Err(source.fault_near(SPEC_FILE, "format", &msg!("lesson-format", found = format, known = FORMAT)));
+    }
+    parsed.map_err(|error| {
+        let line = line_at(&text, error.span().map_or(0, |span| span.start));
+        source.fault(SPEC_FILE, line, &msg!("verbatim", text = error.message()))
+    })
+}

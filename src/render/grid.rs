@@ -1,0 +1,51 @@
+//! Graph paper: lines at round numbers, and their labels along the axes.
+
+use egui::{Align2, Pos2, pos2, vec2};
+use glam::Vec2;
+
+use super::Viewport;
+use crate::text::number;
+
+const LEAST_LINE_GAP: f32 = 34.0;
+const LEAST_LABEL_GAP: f32 = 64.0;
+
+pub struct Grid {
+    /// Each line, and whether it is an axis.
+    pub lines: Vec<([Pos2; 2], bool)>,
+    pub labels: Vec<(String, Pos2, Align2)>,
+}
+
+pub fn grid(viewport: &Viewport) -> Grid {
+    let (rect, visible, scale) = (viewport.rect, viewport.visible(), viewport.scale.x);
+    let spacing = number::round_step(LEAST_LINE_GAP / scale);
+    let labelled_every = if spacing * scale >= LEAST_LABEL_GAP { 1 } else { 2 };
+    let decimals = (-spacing.log10().floor()).max(0.0) as usize;
+    // An axis that is off the pane leaves its labels at the edge.
+    let origin = viewport.to_screen(Vec2::ZERO).max(rect.min + vec2(44.0, 0.0)).min(rect.max - vec2(0.0, 22.0));
+
+    let mut grid = Grid { lines: Vec::new(), labels: Vec::new() };
+    for axis in 0..2 {
+        let (first, last) = ((visible.min[axis] / spacing).ceil() as i64, (visible.max[axis] / spacing).floor() as i64);
+        for count in (first..=last).take(400) {
+            let value = count as f32 * spacing;
+            let at = viewport.to_screen(Vec2::splat(value));
+            let (ends, label_at, align) = match axis {
+                0 => (
+                    [pos2(at.x, rect.top()), pos2(at.x, rect.bottom())],
+                    pos2(at.x, origin.y + 5.0),
+                    Align2::CENTER_TOP,
+                ),
+                _ => (
+                    [pos2(rect.left(), at.y), pos2(rect.right(), at.y)],
+                    pos2(origin.x - 6.0, at.y),
+                    Align2::RIGHT_CENTER,
+                ),
+            };
+            grid.lines.push((ends, count == 0));
+            if count != 0 && count % labelled_every == 0 {
+                grid.labels.push((number::format(value, decimals), label_at, align));
+            }
+        }
+    }
+    grid
+}

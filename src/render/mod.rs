@@ -1,0 +1,24 @@
+//! From a drawing to pixels, and from a pixel back to the reasons for it.
+//!
+//! [`Sheet::lay_out`] turns a drawing into marks on the screen. Painting, hovering and the probe all read those same
+//! marks, so they cannot disagree.
+
+mod formula;
+mod grid;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod headless;
+mod labels;
+mod paint;
+mod palette;
+pub mod probe;
+mod sheet;
+mod solid_pass;
+mod strokes;
+pub mod typeset;
+mod viewport;
+
+pub use formula::Typeset;
+pub use palette::Palette;
+pub use sheet::{Framing, KNOB_RADIUS, Sheet};
+pub use solid_pass::install;
+pub use viewport::{Camera, Viewport};

@@ -1,0 +1,121 @@
+//! Hands a sheet's marks to egui.
+
+use std::collections::HashMap;
+
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Shape, Stroke, TextureHandle, TextureId, TextureOptions,
+    TextureWrapMode, epaint::Vertex,
+};
+
+use super::{Palette, Sheet, sheet::Mark, solid_pass, viewport::to_egui};
+use crate::draw::{Ink, Sampling, Sprite};
+
+/// How much of the background shows behind text.
+pub(super) const TEXT_BACKING: f32 = 0.72;
+/// While one quantity is lit, the others fade to this.
+const UNLIT: f32 = 0.4;
+
+impl Sheet {
+    /// `id` tells this sheet's GPU targets from any other's. `lit` is the quantity to bring forward.
+    pub fn paint(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
+        let palette = Palette::of(painter.ctx());
+        painter.rect_filled(self.rect, 0.0, palette.scene);
+        for (index, pane) in self.panes.iter().enumerate() {
+            let painter = painter.with_clip_rect(pane.viewport.rect);
+            for mark in &pane.marks {
+                if let Mark::Solid(solid) = mark {
+                    painter.extend(solid_pass::callback(&painter, id.with(index), solid, &pane.viewport));
+                } else {
+                    paint_mark(&painter, mark, palette, lit);
+                }
+            }
+        }
+        for (rect, block) in &self.notices {
+            painter.rect(*rect, 8.0, palette.panel, Stroke::new(1.0, palette.warning), egui::StrokeKind::Inside);
+            block.paint_aligned(painter, rect.center(), egui::Align2::CENTER_CENTER);
+        }
+    }
+}
+
+fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink>) {
+    let color = |ink: Ink, opacity: f32| {
+        let is_unlit = ink.is_quantity() && lit.is_some_and(|lit| lit != ink);
+        palette.ink(ink).gamma_multiply(opacity.clamp(0.0, 1.0) * if is_unlit { UNLIT } else { 1.0 })
+    };
+    match mark {
+        Mark::Stroke { points, pen } => {
+            if lit == Some(pen.ink) {
+                painter.line(points.clone(), Stroke::new(pen.width + 7.0, color(pen.ink, pen.opacity * 0.22)));
+            }
+            let stroke = Stroke::new(pen.width, color(pen.ink, pen.opacity));
+            if pen.is_dashed {
+                painter.extend(Shape::dashed_line(points, stroke, 6.0, 5.0));
+            } else {
+                painter.line(points.clone(), stroke);
+            }
+        }
+        // egui smooths only convex outlines, and a translucent shape's edge is soft enough without.
+        Mark::Fill { points, ink, opacity } if points.len() > 4 => {
+            drop(painter.add(fan(points, color(*ink, *opacity))))
+        }
+        Mark::Fill { points, ink, opacity } => {
+            drop(painter.add(Shape::convex_polygon(points.clone(), color(*ink, *opacity), Stroke::NONE)))
+        }
+        Mark::Disc { center, radius, ink, opacity } => {
+            drop(painter.circle_filled(*center, *radius, color(*ink, *opacity)))
+        }
+        Mark::Text { rect, block, ink } => {
+            painter.rect_filled(*rect, 4.0, palette.scene.gamma_multiply(TEXT_BACKING));
+            if lit == Some(*ink) {
+                painter.rect_filled(*rect, 4.0, color(*ink, 0.2));
+            }
+            block.paint_aligned(painter, rect.center(), egui::Align2::CENTER_CENTER);
+        }
+        Mark::Sprite(sprite) => drop(painter.add(sprite_mesh(painter.ctx(), sprite))),
+        Mark::Solid(_) => {}
+    }
+}
+
+fn fan(points: &[Pos2], color: Color32) -> Mesh {
+    let mut mesh = Mesh::default();
+    points.iter().for_each(|&point| mesh.colored_vertex(point, color));
+    (2..points.len() as u32).for_each(|index| mesh.add_triangle(0, index - 1, index));
+    mesh
+}
+
+fn sprite_mesh(ctx: &Context, sprite: &Sprite) -> Mesh {
+    let vertices = sprite.vertices.iter().map(|vertex| {
+        let [red, green, blue, alpha] =
+            (vertex.tint.extend(1.0) * sprite.opacity * 255.0).round().to_array().map(|channel| channel as u8);
+        Vertex {
+            pos: to_egui(vertex.at),
+            uv: to_egui(vertex.uv),
+            color: Color32::from_rgba_premultiplied(red, green, blue, alpha),
+        }
+    });
+    let indices = sprite.triangles.iter().flatten().map(|&index| index as u32).collect();
+    Mesh { indices, vertices: vertices.collect(), texture_id: texture(ctx, sprite) }
+}
+
+/// Each texture, with the pass in which it was last drawn.
+type Textures = HashMap<(u64, Sampling), (TextureHandle, u64)>;
+
+fn texture(ctx: &Context, sprite: &Sprite) -> TextureId {
+    let (key, pass) = ((sprite.image.id, sprite.sampling), ctx.cumulative_pass_nr());
+    let mut textures = ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<Textures>(Id::NULL)));
+    if !textures.contains_key(&key) {
+        // A picture that a rule paints is a new image every frame, so making a texture is the time to drop stale ones.
+        textures.retain(|_, (_, last_drawn)| *last_drawn + 2 >= pass);
+    }
+    let (handle, last_drawn) = textures.entry(key).or_insert_with(|| {
+        let size = sprite.image.resolution().to_array().map(|side| side as usize);
+        let filter = if sprite.sampling.is_nearest { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
+        let wrap_mode = if sprite.sampling.repeats { TextureWrapMode::Repeat } else { TextureWrapMode::ClampToEdge };
+        let image = ColorImage::from_rgba_unmultiplied(size, &sprite.image.texels);
+        (ctx.load_texture(&sprite.image.name, image, TextureOptions { wrap_mode, ..filter }), pass)
+    });
+    *last_drawn = pass;
+    let id = handle.id();
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, textures));
+    id
+}

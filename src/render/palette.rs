@@ -1,0 +1,112 @@
+//! Every colour in the product, by role.
+
+use egui::Color32;
+
+use crate::draw::Ink;
+
+pub struct Palette {
+    pub scene: Color32,
+    pub panel: Color32,
+    /// A box sunk into a panel: a formula, a plot, a field.
+    pub well: Color32,
+    /// A button or a track.
+    pub raised: Color32,
+    pub border: Color32,
+    pub strong: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub faint: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    /// The accent as a background for ordinary text.
+    pub accent_wash: Color32,
+    /// The accent as text or a thin line.
+    pub accent_ink: Color32,
+    pub good: Color32,
+    pub warning: Color32,
+    pub bad: Color32,
+    pub keyword: Color32,
+    /// In the order of [`Ink::QUANTITIES`].
+    quantities: [Color32; 8],
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+impl Palette {
+    pub const DARK: Self = Self {
+        scene: rgb(0x0f131a),
+        panel: rgb(0x171c27),
+        well: rgb(0x0f131a),
+        raised: rgb(0x252c3d),
+        border: rgb(0x293043),
+        strong: rgb(0xf1f4fa),
+        text: rgb(0xd3d9e6),
+        muted: rgb(0x919bb3),
+        faint: rgb(0x3a4359),
+        accent: rgb(0x3766ee),
+        on_accent: rgb(0xffffff),
+        accent_wash: rgb(0x212d52),
+        accent_ink: rgb(0x7d9dff),
+        good: rgb(0x4fd693),
+        warning: rgb(0xf5b93f),
+        bad: rgb(0xff6b6b),
+        keyword: rgb(0x93a6ff),
+        quantities: [
+            rgb(0x56b9f0),
+            rgb(0xf7a234),
+            rgb(0xf1e24b),
+            rgb(0x5fd675),
+            rgb(0xbb93ff),
+            rgb(0xff85c2),
+            rgb(0x3ddbd0),
+            rgb(0xff7468),
+        ],
+    };
+
+    pub const LIGHT: Self = Self {
+        scene: rgb(0xf7f8fb),
+        panel: rgb(0xffffff),
+        well: rgb(0xf3f5f9),
+        raised: rgb(0xe6eaf2),
+        border: rgb(0xdbe0ea),
+        strong: rgb(0x121826),
+        text: rgb(0x283044),
+        muted: rgb(0x59647d),
+        faint: rgb(0xb6bed0),
+        accent: rgb(0x2f5be0),
+        on_accent: rgb(0xffffff),
+        accent_wash: rgb(0xe4ebff),
+        accent_ink: rgb(0x2850cc),
+        good: rgb(0x11774a),
+        warning: rgb(0x925c00),
+        bad: rgb(0xc92a2a),
+        keyword: rgb(0x3f46b8),
+        quantities: [
+            rgb(0x0a6cb5),
+            rgb(0xbb5000),
+            rgb(0x836d00),
+            rgb(0x1c7c2c),
+            rgb(0x7540d1),
+            rgb(0xc2297c),
+            rgb(0x00787a),
+            rgb(0xcc2f24),
+        ],
+    };
+
+    pub fn of(ctx: &egui::Context) -> &'static Self {
+        if ctx.theme() == egui::Theme::Dark { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    pub fn ink(&self, ink: Ink) -> Color32 {
+        match ink {
+            Ink::Neutral => self.muted,
+            Ink::Strong => self.strong,
+            Ink::Faint => self.faint,
+            Ink::Bounds => rgb(0xf03e3e),
+            quantity => self.quantities[quantity as usize],
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! A drawing laid out on the screen: panes placed, lines clipped, arrowheads made and labels kept apart.
+
+use std::sync::Arc;
+
+use egui::{Align2, Context, Pos2, Rect, Vec2, vec2};
+
+use super::{
+    Camera, Palette, Viewport, grid,
+    labels::Placer,
+    strokes::{distance_to_line, visible_runs},
+    typeset::{self, Run, TextBlock},
+    viewport::{from_egui, to_egui},
+};
+use crate::draw::{Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite};
+
+pub const KNOB_RADIUS: f32 = 6.5;
+const TITLE_HEIGHT: f32 = 30.0;
+
+/// Something to paint, in screen points.
+pub(super) enum Mark {
+    Stroke {
+        points: Vec<Pos2>,
+        pen: Pen,
+    },
+    Fill {
+        points: Vec<Pos2>,
+        ink: Ink,
+        opacity: f32,
+    },
+    Disc {
+        center: Pos2,
+        radius: f32,
+        ink: Ink,
+        opacity: f32,
+    },
+    /// On a patch of the background, so that a line behind it cannot spoil it.
+    Text {
+        rect: Rect,
+        block: TextBlock,
+        ink: Ink,
+    },
+    Sprite(Sprite),
+    Solid(Arc<Solid>),
+}
+
+pub struct LaidPane {
+    pub viewport: Viewport,
+    pub is_fixed: bool,
+    pub handles: Vec<Handle>,
+    pub(super) marks: Vec<Mark>,
+}
+
+pub struct Sheet {
+    pub rect: Rect,
+    pub panes: Vec<LaidPane>,
+    pub(super) notices: Vec<(Rect, TextBlock)>,
+}
+
+/// Where a drawing goes and how it is looked at.
+#[derive(Clone, Copy)]
+pub struct Framing<'a> {
+    pub rect: Rect,
+    /// One a pane; any that are missing are the starting view.
+    pub cameras: &'a [Camera],
+    /// The height of the toolbar that floats along the top.
+    pub toolbar: f32,
+    /// Leaves out handles, titles and the grid's numbers.
+    pub is_thumbnail: bool,
+}
+
+impl Framing<'_> {
+    pub fn plain(rect: Rect) -> Self {
+        Self { rect, cameras: &[], toolbar: 0.0, is_thumbnail: false }
+    }
+}
+
+impl Sheet {
+    pub fn lay_out(ctx: &Context, drawing: &Drawing, framing: Framing<'_>) -> Self {
+        let (rect, palette) = (framing.rect, Palette::of(ctx));
+        let mut bottom = rect.bottom() - 14.0;
+        let notices: Vec<(Rect, TextBlock)> = (drawing.notices.iter())
+            .map(|notice| {
+                let block = TextBlock::paragraph(
+                    ctx,
+                    &[Run::new(notice, typeset::regular(14.0), palette.strong)],
+                    rect.width() - 72.0,
+                );
+                let placed = Align2::CENTER_BOTTOM
+                    .anchor_size(Pos2::new(rect.center().x, bottom), block.size + vec2(28.0, 14.0));
+                bottom = placed.top() - 6.0;
+                (placed, block)
+            })
+            .collect();
+
+        let rect_of = |pane: &Pane| {
+            Rect::from_min_max(rect.lerp_inside(pane.place.min.to_array()), rect.lerp_inside(pane.place.max.to_array()))
+        };
+        let toolbar = Rect::from_min_size(rect.min, vec2(rect.width(), framing.toolbar));
+        let panes = drawing.panes.iter().enumerate().map(|(index, pane)| {
+            let insets = drawing.panes[index + 1..].iter().map(|later| rect_of(later).shrink(1.0));
+            let taken = notices.iter().map(|(rect, _)| *rect).chain(insets).chain([toolbar]).collect();
+            let camera = framing.cameras.get(index).copied().filter(|_| !pane.is_fixed).unwrap_or_default();
+            lay_out_pane(ctx, pane, rect_of(pane), camera, framing, taken)
+        });
+        Self { rect, panes: panes.collect(), notices }
+    }
+
+    /// The topmost pane at a position.
+    pub fn pane_at(&self, position: Pos2) -> Option<usize> {
+        self.panes.iter().rposition(|pane| pane.viewport.rect.contains(position))
+    }
+
+    /// The quantity that is drawn at a position.
+    pub fn ink_at(&self, position: Pos2) -> Option<Ink> {
+        self.panes[self.pane_at(position)?].marks.iter().rev().find_map(|mark| {
+            let (ink, is_near) = match mark {
+                Mark::Stroke { points, pen } => {
+                    (pen.ink, pen.ink.is_quantity() && distance_to_line(position, points) < 6.0)
+                }
+                Mark::Fill { points, ink, opacity } => {
+                    (*ink, *opacity == 1.0 && Rect::from_points(points).contains(position))
+                }
+                Mark::Disc { center, radius, ink, .. } => (*ink, center.distance(position) < radius + 3.0),
+                Mark::Text { rect, ink, .. } => (*ink, rect.contains(position)),
+                Mark::Sprite(_) | Mark::Solid(_) => return None,
+            };
+            (is_near && ink.is_quantity()).then_some(ink)
+        })
+    }
+
+    /// The box of every piece of text, by pane.
+    pub fn text_boxes(&self) -> impl Iterator<Item = Rect> {
+        let marks = self.panes.iter().flat_map(|pane| &pane.marks);
+        marks.filter_map(|mark| if let Mark::Text { rect, .. } = mark { Some(*rect) } else { None })
+    }
+}
+
+fn lay_out_pane(
+    ctx: &Context,
+    pane: &Pane,
+    rect: Rect,
+    camera: Camera,
+    framing: Framing<'_>,
+    taken: Vec<Rect>,
+) -> LaidPane {
+    let palette = Palette::of(ctx);
+    let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail);
+    let title_top = rect.top().max(framing.rect.top() + framing.toolbar);
+    let room = if title.is_some() { rect.with_min_y(title_top + TITLE_HEIGHT) } else { rect };
+    let viewport = Viewport::new(pane, rect, room, camera);
+    let mut laid = LaidPane { viewport, is_fixed: pane.is_fixed, handles: Vec::new(), marks: Vec::new() };
+    let mut placer = Placer::new(rect.shrink(2.0), taken);
+
+    let grid = pane.has_grid.then(|| grid::grid(&viewport));
+    for &(ends, is_axis) in grid.iter().flat_map(|grid| &grid.lines) {
+        let crisp = |at: Pos2| ((at * ctx.pixels_per_point()).floor() + Vec2::splat(0.5)) / ctx.pixels_per_point();
+        laid.marks.push(Mark::Stroke {
+            points: ends.map(crisp).to_vec(),
+            pen: Ink::Faint.pen(1.0).faded(if is_axis { 1.0 } else { 0.3 }),
+        });
+    }
+    let below_items = laid.marks.len();
+    pane.items.iter().for_each(|item| laid.add(item, ctx.pixels_per_point(), &mut placer));
+
+    for handle in laid.handles.iter().filter(|handle| handle.grip == Grip::Knob && !framing.is_thumbnail) {
+        let center = viewport.to_screen(handle.at);
+        let rings =
+            [(13.0, handle.ink, 0.22), (KNOB_RADIUS + 1.5, Ink::Strong, 1.0), (KNOB_RADIUS - 0.5, handle.ink, 1.0)];
+        laid.marks.extend(rings.map(|(radius, ink, opacity)| Mark::Disc { center, radius, ink, opacity }));
+        placer.taken.push(Rect::from_center_size(center, Vec2::splat(19.0)));
+    }
+
+    let text = |text: &str, font, ink| TextBlock::line(ctx, text, font, palette.ink(ink));
+    if let Some(title) = title {
+        let block = text(title, typeset::bold(13.0), Ink::Neutral);
+        let rect = Rect::from_center_size(
+            Pos2::new(rect.center().x, title_top + TITLE_HEIGHT * 0.6),
+            block.size + vec2(10.0, 4.0),
+        );
+        placer.taken.push(rect);
+        laid.marks.push(Mark::Text { rect, block, ink: Ink::Neutral });
+    }
+    let label_size = if framing.is_thumbnail { 11.0 } else { (framing.rect.height() / 34.0).clamp(13.0, 17.0).round() };
+    for item in &pane.items {
+        let Item::Label { at, toward, text: words, ink } = item else { continue };
+        let anchor = viewport.to_screen(*at);
+        if rect.contains(anchor) {
+            let block = text(words, typeset::bold(if pane.is_fixed { label_size.min(13.0) } else { label_size }), *ink);
+            let placed = placer.place(anchor, to_egui(*toward * viewport.scale).to_vec2(), block.size + vec2(6.0, 0.0));
+            laid.marks.extend(placed.map(|rect| Mark::Text { rect, block, ink: *ink }));
+        }
+    }
+
+    let numbers = grid.iter().flat_map(|grid| &grid.labels).filter(|_| !framing.is_thumbnail).filter_map(
+        |(number, at, align)| {
+            let block = text(number, typeset::regular(11.0), Ink::Neutral);
+            let rect = align.anchor_size(*at, block.size);
+            placer.is_free(rect).then(|| {
+                placer.taken.push(rect);
+                Mark::Text { rect, block, ink: Ink::Neutral }
+            })
+        },
+    );
+    laid.marks.splice(below_items..below_items, numbers);
+    laid
+}
+
+impl LaidPane {
+    fn add(&mut self, item: &Item, pixels_per_point: f32, placer: &mut Placer) {
+        let viewport = self.viewport;
+        let on_screen =
+            |points: &[glam::Vec2]| points.iter().map(|&point| viewport.to_screen(point)).collect::<Vec<_>>();
+        match item {
+            Item::Line { points, pen } => self.stroke(&on_screen(points), *pen, placer),
+            Item::Arrow { from, to, pen } => {
+                self.arrow(viewport.to_screen(*from), viewport.to_screen(*to), *pen, placer)
+            }
+            Item::Fill { points, ink, opacity } => {
+                let points: Vec<Pos2> = on_screen(points).into_iter().filter(|point| point.is_finite()).collect();
+                self.marks.extend((points.len() > 2).then_some(Mark::Fill { points, ink: *ink, opacity: *opacity }));
+            }
+            &Item::Dot { at, radius, ink } if at.is_finite() => {
+                self.marks.push(Mark::Disc { center: viewport.to_screen(at), radius, ink, opacity: 1.0 });
+            }
+            Item::Sprite(sprite) => {
+                let mut sprite = sprite.clone();
+                sprite.vertices.iter_mut().for_each(|vertex| vertex.at = from_egui(viewport.to_screen(vertex.at)));
+                let is_defined =
+                    |index: &usize| sprite.vertices[*index].at.is_finite() && sprite.vertices[*index].uv.is_finite();
+                sprite.triangles =
+                    sprite.triangles.iter().copied().filter(|triangle| triangle.iter().all(is_defined)).collect();
+                while !sprite.sampling.is_nearest
+                    && texels_per_point(&sprite) > 2.0 * pixels_per_point
+                    && sprite.image.resolution().min_element() > 1
+                {
+                    sprite.image = sprite.image.halved().clone();
+                }
+                self.marks.push(Mark::Sprite(sprite));
+            }
+            Item::Solid(solid) => self.marks.push(Mark::Solid(solid.clone())),
+            Item::Handle(handle) if handle.at.is_finite() => self.handles.push(handle.clone()),
+            Item::Label { .. } | Item::Dot { .. } | Item::Handle(_) => {}
+        }
+    }
+
+    fn stroke(&mut self, points: &[Pos2], pen: Pen, placer: &mut Placer) {
+        for points in visible_runs(points, self.viewport.rect.expand(8.0)) {
+            if pen.opacity > 0.5 && pen.ink != Ink::Faint {
+                // A curve is followed coarsely, which is enough to keep a label off it.
+                let stride = (points.len() / 24).max(1);
+                let coarse = (0..points.len() - 1).step_by(stride);
+                placer
+                    .lines
+                    .extend(coarse.map(|index| [points[index], points[(index + stride).min(points.len() - 1)]]));
+            }
+            self.marks.push(Mark::Stroke { points, pen });
+        }
+    }
+
+    fn arrow(&mut self, from: Pos2, tip: Pos2, pen: Pen, placer: &mut Placer) {
+        let length = from.distance(tip);
+        if !length.is_normal() {
+            return;
+        }
+        let head = (tip - from) / length * (7.0 + pen.width * 2.8).min(length * 0.7);
+        self.stroke(&[from, tip - head * 0.9], pen, placer);
+        let points = vec![tip, tip - head + head.rot90() * 0.4, tip - head - head.rot90() * 0.4];
+        self.marks.push(Mark::Fill { points, ink: pen.ink, opacity: pen.opacity });
+    }
+}
+
+/// Judged by the first triangle, whose corners are on the screen already.
+fn texels_per_point(sprite: &Sprite) -> f32 {
+    let Some([a, b, c]) = sprite.triangles.first().map(|triangle| triangle.map(|index| sprite.vertices[index])) else {
+        return 0.0;
+    };
+    let texels = (b.uv - a.uv).perp_dot(c.uv - a.uv) * sprite.image.resolution().as_vec2().element_product();
+    (texels / (b.at - a.at).perp_dot(c.at - a.at)).abs().sqrt()
+}

@@ -1,0 +1,72 @@
+//! Between a pane's units and the screen. This is the only place where y is flipped.
+
+use egui::{Pos2, Rect};
+use glam::{Vec2, vec2};
+
+use crate::draw::{Area, Pane};
+
+/// How the learner has moved a pane from its starting view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub pan: Vec2,
+    pub zoom: f32,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { pan: Vec2::ZERO, zoom: 1.0 }
+    }
+}
+
+impl Camera {
+    /// Zooms, keeping the point under `anchor` still.
+    pub fn zoom_about(&mut self, viewport: &Viewport, anchor: Pos2, factor: f32) {
+        let zoom = (self.zoom * factor).clamp(0.02, 200.0);
+        self.pan += (viewport.to_pane(anchor) - viewport.center) * (1.0 - self.zoom / zoom);
+        self.zoom = zoom;
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Viewport {
+    pub rect: Rect,
+    /// Points for each of the pane's units. Its y is negative where y runs up.
+    pub scale: Vec2,
+    center: Vec2,
+    screen_center: Vec2,
+}
+
+impl Viewport {
+    /// The pane's frame is fitted into `room`, which is `rect` less any space for a title.
+    pub(super) fn new(pane: &Pane, rect: Rect, room: Rect, camera: Camera) -> Self {
+        let fit = (vec2(room.width(), room.height()).max(Vec2::ONE) / pane.frame.size()).min_element();
+        let scale = vec2(1.0, if pane.is_y_down { 1.0 } else { -1.0 }) * fit * camera.zoom;
+        Self { rect, scale, center: pane.frame.center() + camera.pan, screen_center: from_egui(room.center()) }
+    }
+
+    pub fn to_screen(&self, point: Vec2) -> Pos2 {
+        to_egui((point - self.center) * self.scale + self.screen_center)
+    }
+
+    pub fn to_pane(&self, position: Pos2) -> Vec2 {
+        (from_egui(position) - self.screen_center) / self.scale + self.center
+    }
+
+    /// A movement on the screen, in the pane's units.
+    pub fn step_in_pane(&self, step: egui::Vec2) -> Vec2 {
+        vec2(step.x, step.y) / self.scale
+    }
+
+    pub(super) fn visible(&self) -> Area {
+        let (a, b) = (self.to_pane(self.rect.min), self.to_pane(self.rect.max));
+        Area { min: a.min(b), max: a.max(b) }
+    }
+}
+
+pub(super) fn from_egui(position: Pos2) -> Vec2 {
+    vec2(position.x, position.y)
+}
+
+pub(super) fn to_egui(point: Vec2) -> Pos2 {
+    Pos2::new(point.x, point.y)
+}

@@ -1,0 +1,275 @@
+//! Rewords naga's errors for a beginner. None of naga's own wording gets through.
+
+use std::ops::Range;
+
+use naga::{
+    BinaryOperator, ScalarKind, TypeInner, WithSpan,
+    front::wgsl::ParseError,
+    valid::{CallError, ExpressionError, FunctionError, ValidationError},
+};
+
+use super::{
+    Interface, Problem,
+    lexer::{Token, TokenKind, text_at},
+    vocabulary,
+};
+use crate::{
+    msg,
+    text::{Message, line_at, nearest},
+};
+
+pub struct Explainer<'a> {
+    pub source: &'a str,
+    pub tokens: &'a [Token<'a>],
+    pub interface: &'a Interface,
+}
+
+impl Explainer<'_> {
+    /// naga's parse errors have no variants to match, only their text.
+    pub fn parse_error(&self, error: &ParseError) -> Problem {
+        let span = self.first_in_rule(error.labels().map(|(span, _)| span));
+        let (said, typed) = (error.message(), &self.source[span.clone()]);
+        let quoted: Vec<&str> = said.split('`').skip(1).step_by(2).collect();
+        let says = |words: &str| said.contains(words);
+        let index = self.tokens.partition_point(|token| token.end() <= span.start);
+
+        let message = if says("no definition in scope") {
+            return self.unknown_name(index, span);
+        } else if says("reserved keyword") && !vocabulary::KEYWORDS.contains(&typed) {
+            msg!("rule-reserved", name = typed)
+        } else if said.starts_with("expected") || says("reserved keyword") {
+            return self.unexpected(said, index, span);
+        } else if self.line_has(&span, "^") {
+            return self.power(&span);
+        } else if says("increment/decrement") {
+            return self.float_increment(span);
+        } else if says("invalid left-hand side") {
+            match error.labels().len() {
+                1 if typed.contains('.') => msg!("rule-assign-swizzle"),
+                _ => msg!("rule-assign-let", name = text_at(self.tokens, index)),
+            }
+        } else if says("redefinition") {
+            let again = error.labels().filter_map(|(span, _)| span.to_range()).max_by_key(|range| range.start);
+            return self.at(again.unwrap_or(span), msg!("rule-twice", name = quoted[0]));
+        } else if says("recursive") || says("cyclic") {
+            msg!("rule-recursion")
+        } else if says("local declaration cannot be called") {
+            msg!("rule-not-a-function", name = typed)
+        } else if says("number of arguments") || says("too many arguments") {
+            self.about_call(&span, "rule-argument-count")
+        } else if says("argument") {
+            self.about_call(&span, "rule-argument-type")
+        } else if says("field accessor") {
+            msg!("rule-no-component", name = typed)
+        } else if says("does not return any value") {
+            msg!("rule-no-result", name = text_at(self.tokens, index))
+        } else if let (true, [.., wanted, got]) = (says("is expected to be"), quoted.as_slice()) {
+            msg!("rule-wrong-type", wanted = describe_written(wanted), got = describe_written(got))
+        } else if let (true, [got, wanted]) = (says("automatic conversions"), quoted.as_slice()) {
+            msg!("rule-wrong-type", wanted = describe_written(wanted), got = describe_written(got))
+        } else if says("by zero") {
+            msg!("rule-divide-by-zero")
+        } else if says("NaN") || says("infinit") || says("representable") || says("overflow") {
+            msg!("rule-not-a-number")
+        } else if says("component") || says("constructor") || says("cannot cast") {
+            msg!("rule-components")
+        } else if says("numeric literal") {
+            msg!("rule-bad-number")
+        } else if says("needs a type specifier") {
+            msg!("rule-needs-value", name = typed)
+        } else {
+            msg!("rule-mismatch")
+        };
+        self.at(span, message)
+    }
+
+    pub fn validation_error(&self, error: &WithSpan<ValidationError>, module: &naga::Module) -> Problem {
+        // Spans run from the whole function inwards.
+        let spans: Vec<naga::Span> = error.spans().map(|(span, _)| *span).collect();
+        let span = self.first_in_rule(spans.into_iter().rev());
+        let ValidationError::Function { handle, source: cause, .. } = error.as_inner() else {
+            return self.at(span, msg!("rule-mismatch"));
+        };
+        let function = &module.functions[*handle];
+        let message = match cause {
+            FunctionError::Expression { source, .. } => match source {
+                ExpressionError::InvalidBinaryOperandTypes { op: BinaryOperator::ExclusiveOr, .. } => {
+                    return self.power(&span);
+                }
+                ExpressionError::InvalidBinaryOperandTypes { lhs_type, rhs_type, .. } => {
+                    let kinds = [lhs_type.scalar_kind(), rhs_type.scalar_kind()];
+                    let is_whole =
+                        |kind: &Option<ScalarKind>| matches!(kind, Some(ScalarKind::Sint | ScalarKind::Uint));
+                    if kinds.contains(&Some(ScalarKind::Float)) && kinds.iter().any(is_whole) {
+                        msg!("rule-whole-with-float")
+                    } else {
+                        msg!("rule-operands", left = describe(lhs_type), right = describe(rhs_type))
+                    }
+                }
+                ExpressionError::InvalidSwizzleComponent(..) | ExpressionError::IndexOutOfBounds(..) => {
+                    msg!("rule-past-the-end")
+                }
+                ExpressionError::Compose(_) => msg!("rule-components"),
+                ExpressionError::DivideByZero => msg!("rule-divide-by-zero"),
+                ExpressionError::WrongArgumentCount(_) => self.about_call(&span, "rule-argument-count"),
+                ExpressionError::InvalidArgumentType(..)
+                | ExpressionError::SelectValuesTypeMismatch { .. }
+                | ExpressionError::SelectConditionNotABool { .. } => self.about_call(&span, "rule-argument-type"),
+                _ => msg!("rule-mismatch"),
+            },
+            FunctionError::InvalidStoreTypes { pointer, value } => {
+                let [wanted, got] = [*pointer, *value].map(|handle| describe_expression(module, function, handle));
+                msg!("rule-wrong-type", wanted = wanted, got = got)
+            }
+            FunctionError::InvalidIfType(_) => msg!("rule-condition"),
+            FunctionError::InvalidReturnType { .. } => msg!("rule-return"),
+            FunctionError::MissingDefaultCase => msg!("rule-default-case"),
+            FunctionError::BreakOutsideOfLoopOrSwitch | FunctionError::ContinueOutsideOfLoop => msg!("rule-break"),
+            FunctionError::InvalidCall { function, error } => {
+                let name = module.functions[*function].name.as_deref().unwrap_or_default();
+                let is_count = matches!(error, CallError::ArgumentCount { .. });
+                call_message(name, if is_count { "rule-argument-count" } else { "rule-argument-type" })
+            }
+            _ => msg!("rule-mismatch"),
+        };
+        self.at(span, message)
+    }
+
+    fn at(&self, span: Range<usize>, message: Message) -> Problem {
+        Problem::new(self.source, span, message)
+    }
+
+    /// A span past the rule lies in our declarations: naga ran on into them, so the rule's last token is to blame.
+    fn first_in_rule(&self, spans: impl Iterator<Item = naga::Span>) -> Range<usize> {
+        let mut ranges = spans.filter_map(naga::Span::to_range);
+        let found = ranges.find(|range| self.source.get(range.clone()).is_some_and(|text| !text.is_empty()));
+        found.or(self.tokens.last().map(Token::span)).unwrap_or(0..0)
+    }
+
+    fn on_line_of(&self, span: &Range<usize>) -> impl Iterator<Item = &Token<'_>> {
+        let start = self.source[..span.start].rfind('\n').map_or(0, |newline| newline + 1);
+        let end = self.source[span.start..].find('\n').map_or(self.source.len(), |length| span.start + length);
+        self.tokens.iter().filter(move |token| (start..end).contains(&token.start))
+    }
+
+    fn line_has(&self, span: &Range<usize>, symbol: &str) -> bool {
+        self.on_line_of(span).any(|token| token.text == symbol)
+    }
+
+    fn power(&self, span: &Range<usize>) -> Problem {
+        let caret = self.on_line_of(span).find(|token| token.text == "^");
+        self.at(caret.map_or(span.clone(), Token::span), msg!("rule-power"))
+    }
+
+    fn float_increment(&self, span: Range<usize>) -> Problem {
+        let name = &self.source[span.clone()];
+        let Some(operator) = self.on_line_of(&span).find(|token| token.start >= span.end) else {
+            return self.at(span, msg!("rule-mismatch"));
+        };
+        let fix = format!("{name} {}= 1.0", if operator.text == "--" { '-' } else { '+' });
+        self.at(span.start..operator.end(), msg!("rule-increment", operator = operator.text, fix = fix)).fixed_by(fix)
+    }
+
+    fn unknown_name(&self, index: usize, span: Range<usize>) -> Problem {
+        let name = &self.source[span.clone()];
+        let declares = |pair: &&[Token<'_>]| matches!(pair[0].text, "let" | "var" | "const" | "fn");
+        let declared = self.tokens.windows(2).filter(declares).map(|pair| pair[1].text);
+        if declared.clone().any(|known| known == name) {
+            return self.at(span, msg!("rule-out-of-scope", name = name));
+        }
+        if let Some(wgsl_type) = self.interface.functions.iter().find_map(|(_, inputs)| inputs.get(name)?.wgsl_type()) {
+            return self.at(span, msg!("rule-input-not-taken", name = name, wgsl_type = wgsl_type));
+        }
+        let arguments = self.tokens.windows(2).filter(|pair| pair[1].text == ":").map(|pair| pair[0].text);
+        let mut known: Vec<&str> = declared.chain(arguments).chain(self.interface.names()).collect();
+        // A slip just before `(` is most likely for a function, so those are tried first.
+        let language: Vec<&str> = vocabulary::all().collect();
+        let at = if text_at(self.tokens, index + 1) == "(" { 0 } else { known.len() };
+        known.splice(at..at, language);
+        let foreign = vocabulary::FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name).map(|(_, ours)| *ours);
+        match foreign.or_else(|| nearest(name, known)).filter(|near| *near != name && name.len() > 1) {
+            Some(near) => self.at(span, msg!("rule-unknown-near", name = name, near = near)).fixed_by(near),
+            None => self.at(span, msg!("rule-unknown", name = name)),
+        }
+    }
+
+    fn unexpected(&self, said: &str, index: usize, span: Range<usize>) -> Problem {
+        let found = &self.source[span.clone()];
+        let Some(previous) = index.checked_sub(1).map(|before| &self.tokens[before]) else {
+            return self.at(span, msg!("rule-outside-function"));
+        };
+        let starts_line = line_at(self.source, previous.start) < line_at(self.source, span.start);
+        let follows_value = previous.kind != TokenKind::Symbol || matches!(previous.text, ")" | "]" | "++" | "--");
+        let is_value = self.tokens.get(index).is_some_and(|token| token.kind != TokenKind::Symbol);
+        let message = if said.contains("global item") {
+            msg!("rule-outside-function")
+        } else if said.starts_with("expected `;`") && (starts_line || found == "}") {
+            // naga blames the token after the gap, which is usually on the next line.
+            return self.at(previous.span(), msg!("rule-semicolon")).fixed_by(format!("{};", previous.text));
+        } else if found == "," && previous.kind == TokenKind::Number {
+            msg!("rule-decimal-comma")
+        } else if follows_value && (is_value || found == "(") && !vocabulary::KEYWORDS.contains(&previous.text) {
+            msg!("rule-missing-operator", before = previous.text, after = found)
+        } else if said.starts_with("expected expression") {
+            msg!("rule-missing-value", before = previous.text)
+        } else {
+            msg!("rule-unexpected", found = found, before = previous.text)
+        };
+        self.at(span, message)
+    }
+
+    /// Names the call that the span starts with, or else the one it sits inside.
+    fn about_call(&self, span: &Range<usize>, id: &'static str) -> Message {
+        let index = self.tokens.partition_point(|token| token.end() <= span.start);
+        let is_call = |&index: &usize| self.tokens[index].is_word() && text_at(self.tokens, index + 1) == "(";
+        let callee = (0..(index + 1).min(self.tokens.len())).rev().find(is_call);
+        call_message(callee.map_or("", |index| self.tokens[index].text), id)
+    }
+}
+
+fn call_message(name: &str, id: &'static str) -> Message {
+    msg!(id, name = name, help = vocabulary::help(name).map(|help| help.to_string()).unwrap_or_default())
+}
+
+fn describe_expression(
+    module: &naga::Module,
+    function: &naga::Function,
+    handle: naga::Handle<naga::Expression>,
+) -> Message {
+    let context = naga::proc::ResolveContext::with_locals(module, &function.local_variables, &function.arguments);
+    let mut types = naga::front::Typifier::new();
+    match types.grow(handle, &function.expressions, &context).map(|()| types.get(handle, &module.types)) {
+        Ok(TypeInner::Pointer { base, .. }) => describe(&module.types[*base].inner),
+        Ok(inner) => describe(inner),
+        Err(_) => msg!("type-other"),
+    }
+}
+
+fn describe(inner: &TypeInner) -> Message {
+    match *inner {
+        TypeInner::Vector { size, .. } | TypeInner::ValuePointer { size: Some(size), .. } => {
+            msg!("type-vector", size = size as u8)
+        }
+        TypeInner::Scalar(scalar) | TypeInner::ValuePointer { scalar, .. } => match scalar.kind {
+            ScalarKind::Float | ScalarKind::AbstractFloat => msg!("type-number"),
+            ScalarKind::Bool => msg!("type-flag"),
+            _ => msg!("type-whole"),
+        },
+        TypeInner::Matrix { .. } => msg!("type-matrix"),
+        TypeInner::Array { .. } => msg!("type-array"),
+        _ => msg!("type-other"),
+    }
+}
+
+/// The same, for a type as naga prints it.
+fn describe_written(written: &str) -> Message {
+    match written.get(..3).unwrap_or_default() {
+        "vec" => msg!("type-vector", size = written.get(3..4).unwrap_or_default()),
+        "mat" => msg!("type-matrix"),
+        "arr" => msg!("type-array"),
+        "boo" => msg!("type-flag"),
+        _ if written == "f32" || written.contains("Float") => msg!("type-number"),
+        _ if written.ends_with("32") || written.contains("Int") => msg!("type-whole"),
+        _ => msg!("type-other"),
+    }
+}

@@ -1,0 +1,169 @@
+//! Runs a program on a block of lanes at once, as a GPU does.
+//!
+//! Arithmetic is done for every lane. A mask says which lanes are really running, and only those store results, so
+//! the two sides of an `if` run one after the other.
+
+use std::array;
+
+use super::{
+    Event, Value,
+    program::{FloatOp, Op, Program, Register, Slot, write_bits},
+};
+
+/// One bit a lane.
+type Mask = u64;
+
+/// The loop on this line ran out of budget.
+pub struct Exhausted(pub usize);
+
+/// The lanes that left a block early, by how they left.
+#[derive(Default)]
+struct Exits {
+    broke: Mask,
+    continued: Mask,
+    returned: Mask,
+}
+
+pub struct Machine<'a, const LANES: usize> {
+    program: &'a Program,
+    registers: Vec<[u32; LANES]>,
+    fuel: u32,
+    /// Takes the first lane's events.
+    trace: Option<&'a mut Vec<Event>>,
+}
+
+impl<'a, const LANES: usize> Machine<'a, LANES> {
+    pub fn new(program: &'a Program, trace: Option<&'a mut Vec<Event>>) -> Self {
+        Self { program, registers: program.registers.iter().map(|&bits| [bits; LANES]).collect(), fuel: 0, trace }
+    }
+
+    /// Gives every lane the same value.
+    pub fn fill(&mut self, slot: &Slot, value: &Value) {
+        let mut registers = self.slot_mut(slot).iter_mut();
+        write_bits(value, &mut |bits| registers.next().into_iter().for_each(|register| *register = [bits; LANES]));
+    }
+
+    pub fn slot_mut(&mut self, slot: &Slot) -> &mut [[u32; LANES]] {
+        &mut self.registers[slot.first as usize..][..slot.count as usize]
+    }
+
+    pub fn first_lane(&mut self, slot: &Slot) -> Value {
+        slot.layout.read(&mut self.slot_mut(slot).iter().map(|register| register[0]))
+    }
+
+    pub fn run(&mut self, lanes: usize, budget: u32) -> Result<(), Exhausted> {
+        self.fuel = budget;
+        self.block(&self.program.ops, Mask::MAX >> (64 - lanes), &mut Exits::default()).map(drop)
+    }
+
+    /// Returns the lanes that reach the end of the block.
+    fn block(&mut self, ops: &[Op], mut running: Mask, exits: &mut Exits) -> Result<Mask, Exhausted> {
+        for op in ops {
+            if running == 0 {
+                break;
+            }
+            let is_running = |lane: usize| running >> lane & 1 == 1;
+            match *op {
+                Op::Float { op, to, a, b } => self.arithmetic(op, to, a, b),
+                Op::Map { map, to, a } => self.zip(to, a, a, |a, _| map(f32::from_bits(a)).to_bits()),
+                Op::Zip { zip, to, a, b } => self.zip(to, a, b, zip),
+                Op::Select { to, condition, yes, no } => {
+                    let (condition, yes, no) = (self.get(condition), self.get(yes), self.get(no));
+                    self.put(to, array::from_fn(|lane| if condition[lane] == 0 { no[lane] } else { yes[lane] }));
+                }
+                Op::Copy { to, from } => self.put(to, *self.get(from)),
+                Op::Store { to, from } if running.count_ones() as usize == LANES => self.put(to, *self.get(from)),
+                Op::Store { to, from } => {
+                    let (old, new) = (self.get(to), self.get(from));
+                    self.put(to, array::from_fn(|lane| if is_running(lane) { new[lane] } else { old[lane] }));
+                }
+                Op::Gather { to, base, offset } => {
+                    self.put(to, array::from_fn(|lane| self.get(base + self.get(offset)[lane])[lane]));
+                }
+                Op::Scatter { base, offset, from } => {
+                    for lane in (0..LANES).filter(|&lane| is_running(lane)) {
+                        let to = base + self.get(offset)[lane];
+                        self.registers[to as usize][lane] = self.get(from)[lane];
+                    }
+                }
+                Op::If { condition, ref then, ref otherwise } => {
+                    let holds = self.get(condition).iter().rev().fold(0, |mask, &bit| mask << 1 | Mask::from(bit != 0));
+                    running =
+                        self.block(then, running & holds, exits)? | self.block(otherwise, running & !holds, exits)?;
+                }
+                Op::Loop { ref body, ref continuing, cost, line } => {
+                    let mut inner = Exits::default();
+                    while running != 0 {
+                        self.fuel = self.fuel.checked_sub(cost).ok_or(Exhausted(line))?;
+                        running = self.block(body, running, &mut inner)? | std::mem::take(&mut inner.continued);
+                        running = self.block(continuing, running, &mut inner)?;
+                    }
+                    exits.returned |= inner.returned;
+                    running = inner.broke;
+                }
+                Op::Breakable(ref body) => {
+                    let outer = std::mem::take(&mut exits.broke);
+                    running = self.block(body, running, exits)? | std::mem::replace(&mut exits.broke, outer);
+                }
+                Op::Call(ref body) => {
+                    self.block(body, running, &mut Exits::default())?;
+                }
+                Op::Break => exits.broke |= std::mem::take(&mut running),
+                Op::Continue => exits.continued |= std::mem::take(&mut running),
+                Op::Return => exits.returned |= std::mem::take(&mut running),
+                Op::Watch(index) => {
+                    if let Some(trace) = &mut self.trace {
+                        let watch = &self.program.watches[index];
+                        let mut bits = watch.registers.iter().map(|&register| self.registers[register as usize][0]);
+                        trace.push(Event {
+                            line: watch.line,
+                            kind: watch.kind.clone(),
+                            value: watch.layout.read(&mut bits),
+                        });
+                    }
+                }
+            }
+        }
+        Ok(running)
+    }
+
+    fn arithmetic(&mut self, op: FloatOp, to: Register, a: Register, b: Register) {
+        macro_rules! each_lane {
+            (|$a:ident, $b:pat_param| $bits:expr) => {
+                self.zip(to, a, b, |a, b| {
+                    let ($a, $b) = (f32::from_bits(a), f32::from_bits(b));
+                    $bits
+                })
+            };
+        }
+        match op {
+            FloatOp::Add => each_lane!(|a, b| (a + b).to_bits()),
+            FloatOp::Subtract => each_lane!(|a, b| (a - b).to_bits()),
+            FloatOp::Multiply => each_lane!(|a, b| (a * b).to_bits()),
+            FloatOp::Divide => each_lane!(|a, b| (a / b).to_bits()),
+            // NaN passes through, so that an undefined value is never quietly turned into a plausible one.
+            FloatOp::Min => each_lane!(|a, b| if a < b || a.is_nan() { a } else { b }.to_bits()),
+            FloatOp::Max => each_lane!(|a, b| if a > b || a.is_nan() { a } else { b }.to_bits()),
+            FloatOp::Sqrt => each_lane!(|a, _| a.sqrt().to_bits()),
+            FloatOp::Less => each_lane!(|a, b| u32::from(a < b)),
+            FloatOp::LessEqual => each_lane!(|a, b| u32::from(a <= b)),
+        }
+    }
+
+    fn zip(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
+        // A result's register is made after its operands', so it always lies above them.
+        let (operands, results) = self.registers.split_at_mut(to as usize);
+        let (a, b, result) = (&operands[a as usize], &operands[b as usize], &mut results[0]);
+        for lane in 0..LANES {
+            result[lane] = operation(a[lane], b[lane]);
+        }
+    }
+
+    fn get(&self, register: Register) -> &[u32; LANES] {
+        &self.registers[register as usize]
+    }
+
+    fn put(&mut self, register: Register, lanes: [u32; LANES]) {
+        self.registers[register as usize] = lanes;
+    }
+}

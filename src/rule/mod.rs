@@ -1,0 +1,137 @@
+//! Rules: the few lines of WGSL that a lesson teaches, compiled and run on the CPU or handed to the GPU.
+
+mod builder;
+mod built_ins;
+mod compile;
+mod explain;
+mod expression;
+mod gpu;
+mod instrument;
+mod interface;
+pub mod lexer;
+mod lower;
+mod machine;
+mod mistakes;
+mod problem;
+mod program;
+mod trace;
+mod value;
+pub mod vocabulary;
+
+use std::sync::Arc;
+
+pub use expression::Expression;
+pub use gpu::UNIFORM_SLOTS;
+pub use interface::{CPU_BUDGET, GPU_BUDGET, Interface};
+use machine::{Exhausted, Machine};
+pub use mistakes::MAX_SOURCE_BYTES;
+pub use problem::Problem;
+use program::Program;
+pub use program::WatchKind;
+pub use trace::{Event, first_undefined, name_locals};
+pub use value::{Name, Value, Values};
+
+use crate::msg;
+
+const BLOCK: usize = 64;
+
+#[derive(Debug)]
+pub struct Rule {
+    source: String,
+    interface: Arc<Interface>,
+    functions: Vec<compile::Function>,
+    warnings: Vec<Problem>,
+}
+
+impl Rule {
+    pub fn compile(source: &str, interface: &Arc<Interface>) -> Result<Self, Problem> {
+        let compile::Compiled { functions, warnings } = compile::compile(source, interface)?;
+        Ok(Self { source: source.to_owned(), interface: interface.clone(), functions, warnings })
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub fn interface(&self) -> &Arc<Interface> {
+        &self.interface
+    }
+
+    pub fn warnings(&self) -> &[Problem] {
+        &self.warnings
+    }
+
+    /// Whether a trace reports on this line whenever it runs.
+    pub fn watches_line(&self, line: usize) -> bool {
+        self.functions.iter().flat_map(|function| &function.program.watches).any(|watch| watch.line == line)
+    }
+
+    /// Runs one of the interface's functions once. It reads its inputs from `values` and writes its globals there.
+    pub fn call(&self, function: &str, values: &mut Values, trace: Option<&mut Vec<Event>>) -> Result<(), Problem> {
+        let program = self.program(function)?;
+        let mut machine = Machine::<1>::new(program, trace);
+        for slot in &program.inputs {
+            values.get(&slot.name).into_iter().for_each(|value| machine.fill(slot, value));
+        }
+        machine.run(1, self.interface.budget).map_err(|exhausted| self.over_budget(&exhausted))?;
+        for slot in &program.outputs {
+            values.set(&slot.name, machine.first_lane(slot));
+        }
+        Ok(())
+    }
+
+    /// Runs a function once for each of `lanes` things. A column holds a float or a float vector for every lane, and
+    /// is updated if the function writes that name; anything else is read from `shared`.
+    pub fn call_lanes(
+        &self,
+        function: &str,
+        shared: &Values,
+        lanes: usize,
+        columns: &mut [(&str, &mut [f32])],
+    ) -> Result<(), Problem> {
+        let program = self.program(function)?;
+        let mut machine = Machine::<BLOCK>::new(program, None);
+        let column_of =
+            |columns: &[(&str, &mut [f32])], name: &str| columns.iter().position(|(known, _)| *known == name);
+        for start in (0..lanes).step_by(BLOCK) {
+            let count = BLOCK.min(lanes - start);
+            for slot in &program.inputs {
+                let width = slot.count as usize;
+                if let Some(column) = column_of(columns, &slot.name) {
+                    let items = &columns[column].1[start * width..][..count * width];
+                    for (component, register) in machine.slot_mut(slot).iter_mut().enumerate() {
+                        register
+                            .iter_mut()
+                            .zip(items.chunks_exact(width))
+                            .for_each(|(lane, item)| *lane = item[component].to_bits());
+                    }
+                } else if let Some(value) = shared.get(&slot.name) {
+                    machine.fill(slot, value);
+                }
+            }
+            machine.run(count, self.interface.budget).map_err(|exhausted| self.over_budget(&exhausted))?;
+            for slot in &program.outputs {
+                let Some(column) = column_of(columns, &slot.name) else { continue };
+                let width = slot.count as usize;
+                let items = &mut columns[column].1[start * width..][..count * width];
+                for (component, register) in machine.slot_mut(slot).iter().enumerate() {
+                    items
+                        .chunks_exact_mut(width)
+                        .zip(register)
+                        .for_each(|(item, &lane)| item[component] = f32::from_bits(lane));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn program(&self, name: &str) -> Result<&Program, Problem> {
+        let function = self.functions.iter().find(|function| function.name == name);
+        let missing = || Problem::on_line(&self.source, 1, msg!("rule-missing-function", name = name));
+        function.map(|function| &function.program).ok_or_else(missing)
+    }
+
+    fn over_budget(&self, Exhausted(line): &Exhausted) -> Problem {
+        Problem::on_line(&self.source, *line, msg!("rule-over-budget", budget = self.interface.budget))
+    }
+}

@@ -1,0 +1,186 @@
+//! A learner's go at a challenge: the guess, the hints taken and the verdict.
+
+use glam::Vec2;
+
+use super::{Activity, Sandbox};
+use crate::{
+    draw::{Drawing, Handle, Ink, Item},
+    lesson::{
+        format::{Challenge, Panel, Setup, Task},
+        marking::{Puzzle, Verdict},
+    },
+    rule::{Name, Value, Values},
+    tr,
+};
+
+/// What the handle of a guessed arrow sets. No param can have this name.
+pub(super) const GUESS: &str = "?";
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub index: usize,
+    /// 0 for the author's numbers, and one more for each retry.
+    pub round: u64,
+    pub numbers: Values,
+    /// The named values once it is rightly solved.
+    pub solved_values: Values,
+    pub hints_shown: usize,
+    /// With the solution on screen the round cannot be passed, only retried.
+    pub has_seen_solution: bool,
+    pub guess: Option<Value>,
+    pub verdict: Option<Verdict>,
+    /// The settings that the verdict is about.
+    judged: Values,
+}
+
+impl Sandbox {
+    pub fn enter_challenge(&mut self, index: usize, round: u64) {
+        let challenge = &self.lesson.spec.challenges[index];
+        let numbers = challenge.numbers(&self.lesson, round);
+        let solved_values = Puzzle { lesson: &self.lesson, challenge, numbers: &numbers }.solved_values();
+        let mut setup = Setup { set: numbers.clone(), ..challenge.setup.clone() };
+        match challenge.task {
+            Task::Code(_) => setup.panels.extend([Panel::Rule, Panel::Timeline]),
+            Task::Reach(_) if challenge.ticks > 0 => setup.panels.push(Panel::Timeline),
+            Task::Reach(_) | Task::Predict(_) => {}
+        }
+        let judged = Values::default();
+        let attempt = Attempt {
+            index,
+            round,
+            numbers,
+            solved_values,
+            hints_shown: 0,
+            has_seen_solution: false,
+            guess: None,
+            verdict: None,
+            judged,
+        };
+        self.activity = Activity::Challenge(attempt);
+        self.begin(setup);
+    }
+
+    /// The same challenge with new numbers. After reading the solution, code is written again from the start.
+    pub fn retry(&mut self) {
+        let Some(&Attempt { index, round, has_seen_solution, .. }) = self.attempt() else { return };
+        if has_seen_solution {
+            self.edit(self.starting_text());
+        }
+        self.enter_challenge(index, round + 1);
+    }
+
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Activity::Challenge(attempt) = &self.activity { Some(attempt) } else { None }
+    }
+
+    fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
+        if let Activity::Challenge(attempt) = &mut self.activity {
+            change(attempt);
+            self.picture = None;
+        }
+    }
+
+    fn challenge(&self) -> Option<(&Name, &Challenge)> {
+        self.lesson.spec.challenges.get_index(self.attempt()?.index)
+    }
+
+    pub(super) fn task(&self) -> Option<&Task> {
+        self.challenge().map(|(_, challenge)| &challenge.task)
+    }
+
+    /// The tick at which the current challenge is judged.
+    pub(super) fn judged_at(&self) -> Option<u32> {
+        self.challenge().map(|(_, challenge)| challenge.ticks)
+    }
+
+    /// The id of the current challenge, once it has been passed without its solution in view.
+    pub fn solved(&self) -> Option<&Name> {
+        self.attempt().filter(|attempt| attempt.verdict == Some(Verdict::Passed) && !attempt.has_seen_solution)?;
+        self.challenge().map(|(id, _)| id)
+    }
+
+    /// Shows one more hint. After the last comes the worked solution.
+    pub fn take_hint(&mut self) {
+        let hints = self.challenge().map_or(0, |(id, _)| self.lesson.prose.hints(id).len());
+        self.change_attempt(|attempt| {
+            attempt.has_seen_solution = attempt.hints_shown == hints;
+            attempt.hints_shown = hints.min(attempt.hints_shown + 1);
+        });
+    }
+
+    /// A guess can be changed until it is submitted.
+    pub fn guess(&mut self, guess: Option<Value>) {
+        self.change_attempt(|attempt| {
+            if attempt.verdict.is_none() {
+                attempt.guess = guess;
+            }
+        });
+    }
+
+    /// Whether a goal's settings have changed and their run has finished, so that there is something new to judge.
+    pub fn is_goal_due(&self) -> bool {
+        let is_open = self
+            .attempt()
+            .is_some_and(|attempt| attempt.verdict != Some(Verdict::Passed) && attempt.judged != self.settings);
+        is_open && matches!(self.task(), Some(Task::Reach(_))) && Some(self.timeline.tick()) >= self.judged_at()
+    }
+
+    /// Judges the guess, the settings or the rule as they stand.
+    pub fn submit(&mut self) {
+        let lesson = self.lesson.clone();
+        let Some(attempt) = self.attempt() else { return };
+        let challenge = &lesson.spec.challenges[attempt.index];
+        let puzzle = Puzzle { lesson: &lesson, challenge, numbers: &attempt.numbers };
+        let verdict = match (&challenge.task, &attempt.guess) {
+            (Task::Predict(predict), Some(guess)) => puzzle.judge_guess(predict, guess),
+            (Task::Reach(reach), _) => puzzle.judge_settings(reach, &self.settings),
+            (Task::Code(code), _) if self.draft.problem.is_none() => puzzle.judge_rule(code, &self.draft.rule),
+            _ => return,
+        };
+        match (&challenge.task, &verdict) {
+            (Task::Predict(predict), _) => {
+                self.overlays.extend(predict.reveal.iter().cloned());
+                self.is_playing = challenge.ticks > 0;
+                self.setup.panels.extend(self.is_playing.then_some(Panel::Timeline));
+            }
+            (_, Verdict::Failed { counterexample: Some(case), .. }) => {
+                (self.settings, self.is_playing) = (case.numbers.clone(), false);
+                self.rival = Some(self.fresh_timeline(lesson.rule()));
+                self.restart();
+                self.run(case.ticks);
+            }
+            _ => self.rival = None,
+        }
+        let judged = self.settings.clone();
+        self.change_attempt(|attempt| (attempt.verdict, attempt.judged) = (Some(verdict), judged));
+    }
+
+    /// Takes away the handles that would change the question, and draws a guessed arrow.
+    pub(super) fn draw_attempt(&self, values: &Values, drawing: &mut Drawing) {
+        let (Some(attempt), Some(task)) = (self.attempt(), self.task()) else { return };
+        let is_allowed = |param: &Name| match task {
+            Task::Predict(_) => false,
+            Task::Reach(reach) => reach.solution.contains_key(param) || self.setup.controls.contains(param),
+            Task::Code(_) => true,
+        };
+        for pane in &mut drawing.panes {
+            pane.items.retain(|item| !matches!(item, Item::Handle(handle) if !is_allowed(&handle.param)));
+        }
+        let Task::Predict(predict) = task else { return };
+        let Some(from) = predict.arrow_from.as_ref().map(|from| from.point(values)) else { return };
+        let pane = &mut drawing.panes[0];
+        let tip = from + attempt.guess.as_ref().and_then(Value::vec2).unwrap_or(Vec2::ZERO);
+        pane.arrow(
+            from,
+            tip,
+            Ink::Strong.pen(2.5).dashed(),
+            tr!(if attempt.guess.is_some() { "guess-yours" } else { "guess-drag-me" }),
+        );
+        if attempt.verdict.is_none() {
+            pane.handle(Handle::knob(GUESS, tip, Ink::Strong, move |drag| drag.to - from));
+        } else if Some(self.timeline.tick()) >= self.judged_at() {
+            let truth = from + predict.answer.point(&attempt.solved_values);
+            pane.line(crate::draw::circle(truth, predict.tolerance), Ink::Strong.pen(1.5));
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! An open lesson: what the learner is doing, their settings and their rule. The window and the command line both
+//! drive this.
+
+mod attempt;
+mod editing;
+mod picture;
+pub mod progress;
+
+use std::{collections::BTreeMap, path::Path, sync::Arc};
+
+pub use attempt::Attempt;
+pub use editing::Draft;
+pub use picture::Picture;
+
+use crate::{
+    import,
+    lesson::{
+        Lesson,
+        format::{Panel, Setup, Task},
+    },
+    msg,
+    rule::{Name, Rule, Value, Values},
+    sim::{Input, Keys, Model, ParamKind, Timeline},
+    text::{Message, unknown},
+};
+
+#[derive(Clone, Debug)]
+pub enum Activity {
+    Step(usize),
+    Bug { index: usize, is_on: bool },
+    Challenge(Attempt),
+}
+
+pub struct Sandbox {
+    lesson: Arc<Lesson>,
+    activity: Activity,
+    setup: Setup,
+    /// What has been set since the activity began, as it was given. A restart keeps these.
+    settings: Values,
+    overlays: Vec<Name>,
+    draft: Draft,
+    /// The learner's text for each version of the rule that they have changed.
+    edits: BTreeMap<String, String>,
+    timeline: Timeline,
+    /// The solution, run beside a rule that failed a challenge.
+    rival: Option<Timeline>,
+    is_playing: bool,
+    picture: Option<Arc<Picture>>,
+    visit: u64,
+}
+
+/// The index of one of a lesson's steps, bugs or challenges.
+pub fn index_of<T>(kind: Message, id: &str, all: &crate::lesson::format::ById<T>) -> Result<usize, Message> {
+    all.get_index_of(id).ok_or_else(|| unknown(kind, id, all.keys().map(Name::as_str)))
+}
+
+impl Sandbox {
+    /// Opens with every param at its default, and the panels and overlays of free play.
+    pub fn new(lesson: Arc<Lesson>, edits: BTreeMap<String, String>) -> Self {
+        let last = lesson.spec.steps.len() - 1;
+        let mut sandbox = Self {
+            activity: Activity::Step(last),
+            setup: Setup::default(),
+            settings: Values::default(),
+            overlays: Vec::new(),
+            draft: Draft::of(lesson.rule()),
+            edits,
+            timeline: Timeline::new(lesson.start.clone(), lesson.model.clone(), Vec::new()),
+            rival: None,
+            is_playing: false,
+            picture: None,
+            visit: 0,
+            lesson,
+        };
+        sandbox.begin(Setup { set: Values::default(), ticks: 0, play: false, ..sandbox.step_setup(last) });
+        sandbox
+    }
+
+    /// The scene as the gallery shows it.
+    pub fn cover(lesson: Arc<Lesson>) -> Self {
+        let mut sandbox = Self::new(lesson, BTreeMap::new());
+        sandbox.begin(sandbox.lesson.spec.cover.clone());
+        sandbox
+    }
+
+    pub fn lesson(&self) -> &Arc<Lesson> {
+        &self.lesson
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    /// Changes whenever a step, bug or challenge is entered, so that a view knows to start afresh.
+    pub fn visit(&self) -> u64 {
+        self.visit
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub fn shows(&self, panel: Panel) -> bool {
+        self.setup.panels.contains(&panel)
+    }
+
+    pub fn enter_step(&mut self, index: usize) {
+        let index = index.min(self.lesson.spec.steps.len() - 1);
+        self.activity = Activity::Step(index);
+        self.begin(self.step_setup(index));
+    }
+
+    /// The last step is free play, with everything.
+    fn step_setup(&self, index: usize) -> Setup {
+        let spec = &self.lesson.spec;
+        let mut setup = Setup { set: spec.every_step.clone(), ..spec.steps[index].clone() };
+        setup.set.set_all(&spec.steps[index].set);
+        if index + 1 == spec.steps.len() {
+            setup.controls = spec.params.keys().cloned().collect();
+            setup.plots = spec.plots.keys().cloned().collect();
+            setup.panels = vec![Panel::Rule, Panel::Timeline, Panel::Switches, Panel::Table];
+        }
+        setup
+    }
+
+    /// Sets the scene up for a classic bug. Switched off, the same scene runs rightly, for comparison.
+    pub fn enter_bug(&mut self, index: usize, is_on: bool) {
+        let bug = &self.lesson.spec.bugs[index];
+        let mut setup = bug.setup.clone();
+        setup.panels.extend([Panel::Rule, Panel::Timeline]);
+        if is_on {
+            setup.set.set_all(&bug.set);
+            setup.patch.clone_from(&bug.patch);
+        }
+        self.activity = Activity::Bug { index, is_on };
+        self.begin(setup);
+    }
+
+    /// Whether the learner's own changes have cured the bug that is on.
+    pub fn is_bug_fixed(&self) -> bool {
+        let Activity::Bug { index, is_on: true } = self.activity else { return false };
+        let bug = &self.lesson.spec.bugs[index];
+        let mut changes = bug.set.clone();
+        changes.set_all(&self.settings.pick(bug.set.names()));
+        self.draft.problem.is_none() && !bug.shows_with(&self.lesson, &changes, &self.draft.rule)
+    }
+
+    fn begin(&mut self, setup: Setup) {
+        self.visit += 1;
+        self.setup = setup;
+        self.settings = Values::default();
+        self.overlays.clone_from(&self.setup.overlays);
+        self.is_playing = self.setup.play;
+        self.rival = None;
+        self.open_draft();
+        self.restart();
+        self.run(self.setup.ticks);
+    }
+
+    fn fresh_timeline(&self, rule: &Arc<Rule>) -> Timeline {
+        let model = Model { assets: self.timeline.model.assets.clone(), ..self.lesson.model.clone() };
+        let followed = self.lesson.spec.paths.values().filter(|path| path.sweep.is_none());
+        Timeline::new(
+            self.lesson.world([&self.setup.set, &self.settings], rule),
+            model,
+            followed.map(|path| path.point.clone()).collect(),
+        )
+    }
+
+    /// Back to tick 0, with the settings and the rule as they are now.
+    pub fn restart(&mut self) {
+        self.timeline = self.fresh_timeline(&self.draft.rule);
+        self.rival = self.rival.as_ref().map(|_| self.fresh_timeline(self.lesson.rule()));
+        self.picture = None;
+    }
+
+    fn each_timeline(&mut self, change: impl FnMut(&mut Timeline)) {
+        [&mut self.timeline].into_iter().chain(&mut self.rival).for_each(change);
+        self.picture = None;
+    }
+
+    /// Steps forward, unless the rule is stopped on the way.
+    pub fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.each_timeline(Timeline::advance);
+            if self.timeline.world().fault.is_some() {
+                self.is_playing = false;
+                break;
+            }
+        }
+    }
+
+    /// Runs as live play does: it stops where a challenge is judged, and starts over where the lesson says so.
+    pub fn play(&mut self, ticks: u32) {
+        let left = self.judged_at().map(|end| end.saturating_sub(self.timeline.tick())).filter(|&left| left > 0);
+        self.run(ticks.min(left.unwrap_or(ticks)));
+        self.is_playing &= left.is_none_or(|left| left > ticks);
+        let is_over =
+            self.lesson.spec.restart_when.as_ref().is_some_and(|over| over.holds(&self.timeline.world().values));
+        if is_over && ticks > 0 && !matches!(self.activity, Activity::Challenge(_)) {
+            self.restart();
+        }
+    }
+
+    pub fn seek(&mut self, tick: u32) {
+        self.each_timeline(|timeline| timeline.seek(tick));
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn set_playing(&mut self, is_playing: bool) {
+        self.is_playing = is_playing;
+    }
+
+    pub fn hold(&mut self, keys: Keys) {
+        // A challenge is judged on its settings alone, so keys would only make the scene disagree with the verdict.
+        if !matches!(self.activity, Activity::Challenge(_)) && self.timeline.hold(keys) {
+            self.record(&Input::Keys(keys));
+        }
+    }
+
+    /// New input in the past drops the old future, but not the rule that was written in it.
+    fn record(&mut self, input: &Input) {
+        if self.is_replaying_older_rule() {
+            self.timeline.record(Input::Rule(self.draft.rule.clone()));
+        }
+        self.each_timeline(|timeline| timeline.record(input.clone()));
+    }
+
+    /// Sets a param. If it is refused, nothing changes.
+    pub fn set(&mut self, name: &str, value: Value) -> Result<(), Message> {
+        let (admitted, param) = (self.lesson.admit(name, &value)?, self.lesson.param(name)?);
+        if let (ParamKind::Image, Value::Text(file)) = (param.kind, &value)
+            && !param.choices.contains(file)
+        {
+            let image = import::image::load(Path::new(file.as_str()))?;
+            self.each_timeline(|timeline| drop(timeline.model.assets.images.insert(file.clone(), image.clone())));
+        }
+        // Replayed in order, a choice's presets must come before any later change to one of them.
+        self.settings =
+            self.settings.pick(self.settings.names().filter(|set| admitted.get(set).is_none())).with(name, value);
+        admitted.iter().for_each(|(name, value)| self.record(&Input::Set(name.into(), value.clone())));
+        if matches!(self.task(), Some(Task::Reach(_))) && self.judged_at() > Some(0) {
+            self.restart();
+            self.is_playing = true;
+        }
+        Ok(())
+    }
+
+    /// Sets what a handle stands for. Taking hold of something that moves by itself stops the clock.
+    pub fn drag(&mut self, name: &str, value: Value) {
+        if name == attempt::GUESS {
+            return self.guess(Some(value));
+        }
+        self.is_playing &= !self.lesson.spec.each_tick.contains_key(name);
+        if let Ok(value) = self.lesson.param(name).map(|param| param.limit(value))
+            && self.timeline.world().values.get(name) != Some(&value)
+        {
+            // A drag that has no value, such as an angle about its own centre, leaves the param as it was.
+            self.set(name, value).ok();
+        }
+    }
+
+    pub fn is_overlay_on(&self, id: &str) -> bool {
+        self.overlays.iter().any(|on| on == id)
+    }
+
+    pub fn switch_overlay(&mut self, id: &str, is_on: bool) -> Result<(), Message> {
+        let known = &self.lesson.spec.overlays;
+        if !known.iter().any(|known| known == id) {
+            return Err(unknown(msg!("kind-overlay"), id, known.iter().map(Name::as_str)));
+        }
+        self.overlays.retain(|on| on != id);
+        self.overlays.extend(is_on.then(|| id.into()));
+        self.picture = None;
+        Ok(())
+    }
+
+    /// The named values as programs read them: choices by name, and no constants.
+    pub fn readouts(&self) -> Result<Values, Message> {
+        let seen = self.timeline.world().observe(&self.timeline.model);
+        if let Some(problem) = seen.fault {
+            return Err(problem.into());
+        }
+        let constants = &self.lesson.rule().interface().constants;
+        let published = seen.values.iter().filter(|(name, _)| constants.get(name).is_none()).map(|(name, value)| {
+            (name.into(), self.lesson.spec.params.get(name).map_or_else(|| value.clone(), |param| param.publish(value)))
+        });
+        Ok(published.collect::<Values>().with("tick", i64::from(self.timeline.tick())))
+    }
+}

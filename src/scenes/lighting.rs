@@ -1,0 +1,218 @@
+//! One lit point seen from the side, the ball that it is a pixel of, and its three terms as a bar.
+
+use std::{f32::consts::TAU, sync::Arc};
+
+use glam::{Mat3, Vec2, Vec3, vec2, vec3};
+
+use crate::{
+    draw::{Area, Drag, Drawing, Handle, Image, Ink, Pane, Sprite, SpriteVertex, circle},
+    import::art,
+    rule::{Problem, Rule, Values, name_locals},
+    sim::{Scene, Sight},
+    text::number,
+    tr,
+};
+
+/// The diagram has x to the right and z up, both true to scale. y runs into the page and shows at this fraction.
+const DEPTH_SCALE: f32 = 0.24;
+/// However far off the light or the eye is, it is drawn no further out than this.
+const FURTHEST: f32 = 1.65;
+const BALL_TEXELS: usize = 112;
+const TERMS: [(&str, Ink); 3] = [("ambient", Ink::Purple), ("diffuse", Ink::Orange), ("specular", Ink::Teal)];
+
+#[derive(Clone, Debug, Default)]
+pub struct Lighting;
+
+impl Scene for Lighting {
+    fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
+        drawing.panes[0].place = Area::new([0.0, 0.0], [0.68, 1.0]);
+        draw_diagram(&mut drawing.panes[0], sight)?;
+        drawing.panes.extend([ball_pane(sight)?, terms_pane(sight.values)]);
+        Ok(())
+    }
+}
+
+fn on_page(point: Vec3) -> Vec2 {
+    vec2(point.x, point.z + point.y * DEPTH_SCALE)
+}
+
+/// Dragging sets x and z, and leaves y as it was.
+fn vector_handle(param: &str, shown: Vec3, ink: Ink) -> Handle {
+    Handle::knob(param, on_page(shown), ink, move |drag| {
+        let to = Drag { to: drag.to - on_page(Vec3::Y * shown.y), ..drag }.snapped(0.5, 0.01);
+        vec3(to.x, shown.y, to.y)
+    })
+}
+
+fn draw_diagram(pane: &mut Pane, sight: &Sight<'_>) -> Result<(), Problem> {
+    let values = sight.values;
+    let [normal, to_light, to_viewer] = ["normal", "to_light", "to_viewer"].map(|name| values.vec3(name));
+    draw_surface(pane, normal.try_normalize().unwrap_or(Vec3::Z));
+    if sight.shows("lobe") {
+        draw_lobe(pane, sight)?;
+    }
+
+    let [lamp, eye] = [to_light, to_viewer].map(|vector| vector.clamp_length_max(FURTHEST));
+    for (name, place, ink) in [("lamp", lamp, Ink::Yellow), ("eye", eye, Ink::Blue)] {
+        pane.line([Vec2::ZERO, on_page(place)], ink.pen(1.0).dashed().faded(0.6));
+        pane.sprite(Sprite::quad(art::get(name), Area::around(on_page(place), Vec2::splat(0.46)).corners()));
+    }
+
+    let is_blinn = values.is("specular_model", "BLINN");
+    if sight.shows("angles") {
+        draw_angle(pane, normal, to_light, 0.4, Ink::Orange);
+        if sight.shows("reflection") {
+            let (from, to) = if is_blinn { (normal, values.vec3("h")) } else { (values.vec3("reflected"), to_viewer) };
+            draw_angle(pane, from, to, 0.68, Ink::Teal);
+        }
+    }
+    let mut arrows = vec![("n", "N", Ink::Green), ("l", "L", Ink::Yellow), ("v", "V", Ink::Blue)];
+    if sight.shows("reflection") {
+        arrows.extend([("reflected", "R", Ink::Pink), ("h", "H", Ink::Red)]);
+    }
+    for (name, letter, ink) in arrows.into_iter().filter(|_| sight.shows("vectors")) {
+        pane.arrow(Vec2::ZERO, on_page(values.vec3(name)), ink.pen(3.0), letter);
+    }
+    pane.dot(Vec2::ZERO, 5.0, Ink::Strong);
+
+    pane.handle(vector_handle("normal", normal.normalize_or_zero() * 1.1, Ink::Green));
+    pane.handle(vector_handle("to_light", lamp, Ink::Yellow));
+    pane.handle(vector_handle("to_viewer", eye, Ink::Blue));
+    Ok(())
+}
+
+/// A round patch at right angles to the normal, with the solid's side shaded below it.
+fn draw_surface(pane: &mut Pane, normal: Vec3) {
+    let across = Vec3::Y.cross(normal).try_normalize().unwrap_or(Vec3::X);
+    let into_page = normal.cross(across);
+    let rim = |radius: f32, below: f32| {
+        let on_patch = move |point: Vec2| on_page(across * point.x + into_page * point.y - normal * below);
+        circle(Vec2::ZERO, radius).into_iter().map(on_patch)
+    };
+    pane.fill(rim(1.5, 0.07), Ink::Neutral, 0.12);
+    pane.fill(rim(1.5, 0.0), Ink::Neutral, 0.16);
+    pane.line(rim(1.5, 0.0), Ink::Neutral.pen(1.5).faded(0.7));
+    for radius in [0.5, 1.0] {
+        pane.line(rim(radius, 0.0), Ink::Neutral.pen(1.0).faded(0.22));
+    }
+}
+
+/// The label is the true angle in 3D, which the page shows exactly while both vectors have y = 0.
+fn draw_angle(pane: &mut Pane, from: Vec3, to: Vec3, radius: f32, ink: Ink) {
+    let label = format!("{}°", number::format(from.angle_between(to).to_degrees(), 0));
+    let (from, to) = (on_page(from).normalize(), on_page(to).normalize());
+    pane.angle(Vec2::ZERO, radius, from.to_angle(), libm::atan2f(from.perp_dot(to), from.dot(to)), ink.pen(2.0), label);
+}
+
+/// How strong the highlight would be for an eye in each direction on the page.
+fn draw_lobe(pane: &mut Pane, sight: &Sight<'_>) -> Result<(), Problem> {
+    const DIRECTIONS: usize = 360;
+    let around = (0..=DIRECTIONS).map(|index| Vec2::from_angle(index as f32 / DIRECTIONS as f32 * TAU));
+    let mut eyes: Vec<Vec3> = around.map(|way| vec3(way.x, 0.0, way.y)).collect();
+    let mut specular = vec![0.0; eyes.len()];
+    let mut columns = [("to_viewer", bytemuck::cast_slice_mut(&mut eyes)), ("specular", &mut specular[..])];
+    sight.rule.call_lanes("light", sight.values, DIRECTIONS + 1, &mut columns)?;
+    // Scaled so that a highlight of 0.5 reaches the tip of R.
+    let outline: Vec<Vec2> = eyes.iter().zip(specular).map(|(&eye, strength)| on_page(eye) * strength * 2.0).collect();
+    pane.fill([Vec2::ZERO].into_iter().chain(outline.iter().copied()), Ink::Teal, 0.2);
+    pane.line(outline, Ink::Teal.pen(1.5));
+    Ok(())
+}
+
+/// The normal of a unit ball at a point of its picture, seen along z.
+fn ball_normal(at: Vec2) -> Vec3 {
+    let at = at.clamp_length_max(1.0);
+    at.extend((1.0 - at.length_squared()).max(0.0).sqrt())
+}
+
+fn ball_point(uv: Vec2) -> Vec2 {
+    (uv * 2.0 - 1.0) * vec2(1.0, -1.0)
+}
+
+/// What the eye sees: the same rule for every normal at once.
+fn ball_pane(sight: &Sight<'_>) -> Result<Pane, Problem> {
+    let mut pane = Pane {
+        place: Area::new([0.68, 0.0], [1.0, 0.58]),
+        is_fixed: true,
+        title: Some(tr!("lighting-ball")),
+        ..Pane::new(Area::around(Vec2::ZERO, Vec2::splat(2.4)))
+    };
+    let toward_eye = sight.values.vec3("to_viewer").try_normalize().unwrap_or(Vec3::Z);
+    let right = Vec3::Y.cross(toward_eye).try_normalize().unwrap_or(Vec3::X);
+    let world_from_ball = Mat3::from_cols(right, toward_eye.cross(right), toward_eye);
+
+    let rim = circle(Vec2::ZERO, 1.0);
+    let vertex = |at: Vec2| SpriteVertex { at, uv: vec2(at.x + 1.0, 1.0 - at.y) / 2.0, tint: Vec3::ONE };
+    let vertices = [Vec2::ZERO].iter().chain(&rim).copied().map(vertex).collect();
+    let fan = (1..rim.len()).map(|index| [0, index, index + 1]).collect();
+    let (rule, values) = (sight.rule.clone(), sight.values.clone());
+    let painted_by = Arc::new(move |uv| working_at(&rule, &values, world_from_ball * ball_normal(ball_point(uv))));
+    pane.sprite(Sprite {
+        painted_by: Some(painted_by),
+        ..Sprite::new(paint_ball(sight, world_from_ball)?, vertices, fan)
+    });
+    pane.line(rim, Ink::Faint.pen(1.5));
+
+    let here = world_from_ball.transpose() * sight.values.vec3("normal").normalize();
+    if here.z >= 0.0 {
+        pane.line(circle(here.truncate(), 0.07), Ink::Green.pen(2.5));
+    } else if here.is_finite() {
+        pane.label(Vec2::NEG_Y, Vec2::NEG_Y, tr!("lighting-point-hidden"), Ink::Green);
+    }
+    Ok(pane)
+}
+
+fn paint_ball(sight: &Sight<'_>, world_from_ball: Mat3) -> Result<Arc<Image>, Problem> {
+    let texel_uv =
+        |index: usize| (vec2((index % BALL_TEXELS) as f32, (index / BALL_TEXELS) as f32) + 0.5) / BALL_TEXELS as f32;
+    let count = BALL_TEXELS * BALL_TEXELS;
+    let mut normals: Vec<Vec3> =
+        (0..count).map(|index| world_from_ball * ball_normal(ball_point(texel_uv(index)))).collect();
+    let mut intensity = vec![0.0; count];
+    let mut columns = [("normal", bytemuck::cast_slice_mut(&mut normals)), ("intensity", &mut intensity[..])];
+    sight.rule.call_lanes("light", sight.values, count, &mut columns)?;
+
+    let side = BALL_TEXELS as u32;
+    let texels = image::RgbaImage::from_fn(side, side, |x, y| {
+        let grey = (intensity[(y * side + x) as usize] * 255.0 + 0.5) as u8;
+        image::Rgba([grey, grey, grey, 255])
+    });
+    Ok(Image::new("ball", (side, side).into(), texels))
+}
+
+fn working_at(rule: &Rule, scene_values: &Values, normal: Vec3) -> Values {
+    let inputs = rule.interface().functions.iter().flat_map(|(_, inputs)| inputs.names());
+    let (mut values, mut trace) = (scene_values.pick(inputs).with("normal", normal), Vec::new());
+    if rule.call("light", &mut values, Some(&mut trace)).is_err() {
+        return Values::default();
+    }
+    name_locals(&trace, &mut values);
+    values.pick(["normal", "facing", "ambient", "diffuse", "specular", "intensity"])
+}
+
+fn terms_pane(values: &Values) -> Pane {
+    let total = values.number("intensity");
+    let mut pane = Pane {
+        place: Area::new([0.68, 0.58], [1.0, 1.0]),
+        is_fixed: true,
+        title: Some(tr!("lighting-intensity", intensity = number::format(total, 3))),
+        ..Pane::new(Area::new([-0.45, -0.12], [1.35, 1.14]))
+    };
+    // The bar shrinks to fit when the sum passes 1, the brightest that a screen can show.
+    let scale = 1.0 / total.max(1.0);
+    pane.fill(Area::new([0.0, 0.0], [0.24, scale]).corners(), Ink::Neutral, 0.14);
+    let mut base = 0.0;
+    for (row, (name, ink)) in TERMS.into_iter().enumerate() {
+        let top = base + values.number(name) * scale;
+        pane.fill(Area::new([0.0, base], [0.24, top]).corners(), ink, 1.0);
+        let label_at = vec2(0.42, 0.16 + 0.32 * row as f32);
+        pane.line([vec2(0.24, base.midpoint(top)), label_at], ink.pen(1.0).faded(0.6));
+        pane.label(label_at, Vec2::X, format!("{name} {}", number::format(values.number(name), 3)), ink);
+        base = top;
+    }
+    for (level, text) in [(0.0, "0"), (scale, "1")] {
+        pane.line([vec2(-0.05, level), vec2(0.24, level)], Ink::Neutral.pen(1.0));
+        pane.label(vec2(-0.05, level), Vec2::NEG_X, text, Ink::Neutral);
+    }
+    pane
+}

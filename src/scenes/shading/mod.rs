@@ -1,0 +1,231 @@
+//! One model lit by one rule, run once a face, once a vertex or once a pixel.
+
+mod meshes;
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use glam::{Mat3, Mat4, Vec2, Vec3, Vec4Swizzles as _, camera::rh, vec2, vec3};
+use meshes::Model;
+
+use crate::{
+    draw::{Area, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite},
+    import::art,
+    rule::{GPU_BUDGET, Interface, Problem, Rule, Value, Values},
+    sim::{Assets, Run, Scene, Sight},
+    tr,
+};
+
+const EYE_DISTANCE: f32 = 6.0;
+/// Lamps are drawn this far out, in the direction that they really lie in.
+const LAMP_ORBIT: f32 = 1.3;
+const LAMPS: [&str; 4] = ["lamp_1", "lamp_2", "lamp_3", "lamp_4"];
+const LINE_SAMPLES: usize = 128;
+const LINE_REACH: f32 = 1.1;
+const METHOD_INKS: [Ink; 3] = [Ink::Pink, Ink::Green, Ink::Blue];
+
+type Built = ((Model, u32), Arc<Mesh>);
+
+#[derive(Clone, Debug, Default)]
+pub struct Shading {
+    /// Shared by every snapshot, so that the timeline holds one mesh and not one a second.
+    last_built: Arc<Mutex<Option<Built>>>,
+}
+
+impl Scene for Shading {
+    fn narrow(&self, interface: &mut Interface) {
+        interface.budget = GPU_BUDGET;
+        let inputs = |names: &[&str]| names.iter().map(|&name| (name.into(), Vec3::ZERO.into())).collect();
+        interface.functions =
+            vec![("stretch_normal".into(), inputs(&["model_normal"])), ("shade".into(), inputs(&["point", "normal"]))];
+    }
+
+    fn prepare(&self, values: &mut Values, _: &Assets) {
+        let orbit = values.vec2("orbit").map(f32::to_radians);
+        let eye = Mat3::from_rotation_y(orbit.x)
+            * Mat3::from_rotation_x(-orbit.y.clamp(-1.55, 1.55))
+            * Vec3::Z
+            * EYE_DISTANCE;
+        values.set("eye", eye);
+        values.set("lamp_place", LAMPS.map(|lamp| values.vec3(lamp)).into_iter().collect::<Value>());
+        values.set(
+            "lamp_color",
+            ["color_1", "color_2", "color_3", "color_4"].map(|color| values.vec3(color)).into_iter().collect::<Value>(),
+        );
+        let is_shown = |term| f32::from(values.is("term", "ALL") || values.is("term", term));
+        values.set("shown", Vec3::from_array(["AMBIENT", "DIFFUSE", "SPECULAR"].map(is_shown)));
+    }
+
+    /// The rule only colours things, so it has no part in moving them.
+    fn tick(&mut self, _: &mut Run<'_>) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    /// Traces the rule where the spot lies on the last picture, or on the nearest triangle if it misses.
+    fn observe(&self, run: &mut Run<'_>) -> Result<(), Problem> {
+        let method = methods(run.values).pop().unwrap_or(Method::Phong);
+        let (solid, spot) = (self.solid(method, run.values, run.rule), run.values.vec2("spot"));
+        run.values.set("triangles", solid.mesh.triangles.len() as i64);
+        let hit = solid.hit(spot).unwrap_or_else(|| nearest_triangle(&solid, spot));
+        let first_corner = solid.mesh.vertex_normals[solid.mesh.triangles[hit.triangle][0] as usize];
+        run.values.set(
+            "model_normal",
+            if method == Method::Flat { solid.mesh.face_normals[hit.triangle] } else { first_corner },
+        );
+        run.call("stretch_normal")?;
+        let (points, normals) = solid.sites(&[hit])?;
+        run.values.set("point", points[0]);
+        run.values.set("normal", normals[0]);
+        run.call("shade")
+    }
+
+    fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
+        let methods = methods(sight.values);
+        let frame = drawing.panes[0].frame;
+        drawing.panes.clear();
+        let xs: Vec<f32> = (0..LINE_SAMPLES)
+            .map(|index| (index as f32 / (LINE_SAMPLES - 1) as f32 * 2.0 - 1.0) * LINE_REACH)
+            .collect();
+        let mut hits = None;
+        let mut outcome = Ok(());
+        for (index, &method) in methods.iter().enumerate() {
+            let (has_wireframe, has_normals) = (sight.shows("wireframe"), sight.shows("normals"));
+            let solid = Arc::new(Solid { has_wireframe, has_normals, ..self.solid(method, sight.values, sight.rule) });
+            let share = |index: usize| index as f32 / methods.len() as f32;
+            let mut pane = Pane {
+                place: Area::new([share(index), 0.0], [share(index + 1), 1.0]),
+                title: Some(tr!(format!("shading-{}", method.id()))),
+                ..Pane::new(frame)
+            };
+            draw_pane(&mut pane, &solid, sight);
+            drawing.panes.push(pane);
+            // This also runs the rule across the whole model, which finds most endless loops that the GPU would meet.
+            let hits = hits.get_or_insert_with(|| solid.hits_along(sight.values.vec2("spot").y, &xs));
+            outcome = outcome.and(brightness_along(&solid, &xs, hits).map(|path| drawing.paths.push(path)));
+        }
+        outcome
+    }
+}
+
+fn methods(values: &Values) -> Vec<Method> {
+    let is_chosen =
+        |method: &Method| values.is("method", "COMPARE") || values.is("method", &method.id().to_uppercase());
+    Method::ALL.into_iter().filter(is_chosen).collect()
+}
+
+fn view_from_world(values: &Values) -> Mat4 {
+    rh::view::look_at_mat4(values.vec3("eye"), Vec3::ZERO, Vec3::Y)
+}
+
+impl Shading {
+    fn solid(&self, method: Method, values: &Values, rule: &Arc<Rule>) -> Solid {
+        // This field of view makes one unit at the model's centre one unit of the pane.
+        let field_of_view = 2.0 * libm::atanf(1.0 / EYE_DISTANCE);
+        let pane_from_view = rh::proj::directx::perspective(field_of_view, 1.0, 0.5, 2.0 * EYE_DISTANCE);
+        Solid {
+            mesh: self.mesh(values),
+            method,
+            rule: rule.clone(),
+            values: values.pick(rule.interface().names()),
+            stretch: values.vec3("stretch"),
+            world_from_stretched: Mat3::from_rotation_y(values.number("turn_deg").to_radians()),
+            pane_from_world: pane_from_view * view_from_world(values),
+            has_wireframe: false,
+            has_normals: false,
+        }
+    }
+
+    fn mesh(&self, values: &Values) -> Arc<Mesh> {
+        let models = [("CUBE", Model::Cube), ("TORUS", Model::Torus), ("KNOT", Model::Knot)];
+        let model = models
+            .into_iter()
+            .find(|(constant, _)| values.is("mesh", constant))
+            .map_or(Model::Sphere, |(_, model)| model);
+        let wanted = (model, (values.number("detail") as u32).clamp(3, 256));
+        let mut last_built = self.last_built.lock().unwrap_or_else(PoisonError::into_inner);
+        last_built.take_if(|(built, _)| *built != wanted);
+        last_built.get_or_insert_with(|| (wanted, Arc::new(model.build(wanted.1)))).1.clone()
+    }
+}
+
+fn nearest_triangle(solid: &Solid, spot: Vec2) -> Hit {
+    let projected = solid.projected();
+    let distance = |triangle: &usize| {
+        let corner = projected[solid.mesh.triangles[*triangle][0] as usize];
+        (corner.xy() / corner.w).distance_squared(spot)
+    };
+    let triangle = (0..solid.mesh.triangles.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
+    Hit { triangle, weights: Vec3::splat(1.0 / 3.0) }
+}
+
+fn draw_pane(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {
+    let values = sight.values;
+    let orbit = values.vec2("orbit");
+    let turn_camera = move |drag: crate::draw::Drag| {
+        let turned = orbit - drag.by * 60.0;
+        vec2((turned.x + 180.0).rem_euclid(360.0) - 180.0, turned.y.clamp(-85.0, 85.0))
+    };
+    pane.handle(Handle::knob("orbit", Vec2::ZERO, Ink::Neutral, turn_camera).gripped(Grip::Background));
+
+    let turned_to_view = Mat3::from_mat4(view_from_world(values));
+    let mut lamps_in_front = Pane::new(pane.frame);
+    for (index, name) in LAMPS.into_iter().enumerate().take(values.number("lamps") as usize) {
+        let is_behind = (turned_to_view * values.vec3(name)).z < 0.0;
+        let color = values.vec3(&format!("color_{}", index + 1));
+        draw_lamp(
+            if is_behind { &mut *pane } else { &mut lamps_in_front },
+            name,
+            values.vec3(name),
+            color,
+            turned_to_view,
+        );
+    }
+    pane.items.push(Item::Solid(solid.clone()));
+    pane.items.append(&mut lamps_in_front.items);
+
+    if sight.shows("line") {
+        let (spot, ink) = (values.vec2("spot"), METHOD_INKS[solid.method as usize]);
+        pane.line([vec2(-LINE_REACH, spot.y), vec2(LINE_REACH, spot.y)], ink.pen(1.5).dashed());
+        let limit = Vec2::splat(LINE_REACH);
+        pane.handle(Handle::knob("spot", spot, ink, move |drag| drag.snapped(0.5, 0.01).clamp(-limit, limit)));
+    }
+}
+
+/// A lamp slides over an unseen ball around the model. Pulled past the rim, it goes round the back.
+fn draw_lamp(pane: &mut Pane, param: &str, place: Vec3, color: Vec3, turned_to_view: Mat3) {
+    let seen = (turned_to_view * place).normalize_or(Vec3::Z);
+    let tilt = libm::acosf(seen.z.clamp(-1.0, 1.0));
+    let at = seen.truncate().normalize_or_zero() * LAMP_ORBIT * lamp_radius(tilt);
+    let mut glow = Sprite::quad(art::get("glow"), Area::around(at, Vec2::splat(0.5)).corners());
+    glow.vertices.iter_mut().for_each(|vertex| vertex.tint = color);
+    pane.sprite(glow);
+
+    let distance = if place == Vec3::ZERO { 4.0 } else { place.length() };
+    pane.handle(Handle::knob(param, at, Ink::Yellow, move |drag| {
+        let tilt = Vec2::from_angle(lamp_tilt(drag.to.length() / LAMP_ORBIT));
+        let toward = (drag.to.normalize_or_zero() * tilt.y).extend(tilt.x);
+        (turned_to_view.transpose() * toward * distance * 100.0).round() / 100.0
+    }));
+}
+
+/// The steepest lamp, almost straight behind the model, is drawn this much further out than one at its side.
+const BEHIND_SPREAD: f32 = 0.12;
+
+/// How far from the middle a lamp is drawn, by its angle from the line of sight. It rises fast at first, so that
+/// a lamp in the usual places sits clear of the highlight that it makes.
+fn lamp_radius(tilt: f32) -> f32 {
+    let quarter_turns = tilt / std::f32::consts::FRAC_PI_2;
+    if quarter_turns <= 1.0 { 1.0 - (1.0 - quarter_turns).powi(3) } else { 1.0 + (quarter_turns - 1.0) * BEHIND_SPREAD }
+}
+
+fn lamp_tilt(radius: f32) -> f32 {
+    let quarter_turns =
+        if radius <= 1.0 { 1.0 - libm::cbrtf(1.0 - radius) } else { 1.0 + (radius - 1.0) / BEHIND_SPREAD };
+    quarter_turns.min(1.9) * std::f32::consts::FRAC_PI_2
+}
+
+fn brightness_along(solid: &Solid, xs: &[f32], hits: &[Option<Hit>]) -> Result<Path, Problem> {
+    const LUMA: Vec3 = vec3(0.2126, 0.7152, 0.0722);
+    let brightness = |(&x, color): (&f32, Option<Vec3>)| color.map_or(Vec2::NAN, |color| vec2(x, color.dot(LUMA)));
+    let points = xs.iter().zip(solid.colors_where_hit(hits)?).map(brightness).collect();
+    Ok(Path { name: solid.method.id().into(), points, ahead: Vec::new() })
+}

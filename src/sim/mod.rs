@@ -1,0 +1,17 @@
+//! Running a scene through time. Nothing here depends on the clock, so the same input always gives the same bits.
+
+mod keys;
+mod param;
+mod paths;
+mod scene;
+mod timeline;
+mod world;
+
+pub use keys::Keys;
+pub use param::{Param, ParamKind, constant_name};
+pub use paths::{PathSpec, Sweep};
+pub use scene::{Assets, Run, Scene, Sight};
+pub use timeline::{Input, Timeline};
+pub use world::{Model, Observation, World};
+
+pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,0 +1,95 @@
+//! What a scene is: a small state that can be cloned, a tick and a drawing.
+
+use std::{collections::HashMap, fmt::Debug, sync::Arc};
+
+use glam::Vec2;
+
+use crate::{
+    draw::{Drawing, Image},
+    import::art,
+    rule::{Event, Interface, Name, Problem, Rule, Values},
+};
+
+/// Each method's default is the `figure` scene's: call the rule, and leave the drawing to the lesson's shapes.
+pub trait Scene: CloneScene + Debug + Send + Sync {
+    /// Restricts what the lesson file declared, where the scene can offer less.
+    fn narrow(&self, _interface: &mut Interface) {}
+
+    /// Sets the values that follow from the params and the scene's state, before the rule runs.
+    fn prepare(&self, _values: &mut Values, _assets: &Assets) {}
+
+    fn tick(&mut self, run: &mut Run<'_>) -> Result<(), Problem> {
+        run.call_all()
+    }
+
+    /// Runs the rule for the values and the trace. By default that is a tick whose effects are thrown away.
+    fn observe(&self, run: &mut Run<'_>) -> Result<(), Problem> {
+        self.clone_scene().tick(run)
+    }
+
+    fn draw(&self, _sight: &Sight<'_>, _drawing: &mut Drawing) -> Result<(), Problem> {
+        Ok(())
+    }
+}
+
+pub trait CloneScene {
+    fn clone_scene(&self) -> Box<dyn Scene>;
+}
+
+impl<S: Scene + Clone + 'static> CloneScene for S {
+    fn clone_scene(&self) -> Box<dyn Scene> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn Scene> {
+    fn clone(&self) -> Self {
+        self.as_ref().clone_scene()
+    }
+}
+
+/// A scene's hold on its rule during a tick.
+pub struct Run<'a> {
+    pub values: &'a mut Values,
+    pub rule: &'a Arc<Rule>,
+    pub trace: Option<&'a mut Vec<Event>>,
+}
+
+impl Run<'_> {
+    pub fn call(&mut self, function: &str) -> Result<(), Problem> {
+        self.rule.call(function, self.values, self.trace.as_deref_mut())
+    }
+
+    pub fn call_all(&mut self) -> Result<(), Problem> {
+        let rule = self.rule;
+        rule.interface().functions.iter().try_for_each(|(name, _)| self.call(name))
+    }
+}
+
+/// All that a scene is drawn from.
+pub struct Sight<'a> {
+    pub values: &'a Values,
+    pub rule: &'a Arc<Rule>,
+    pub assets: &'a Assets,
+    pub overlays: &'a [Name],
+    /// The pane under the pointer, and where in it.
+    pub pointer: Option<(usize, Vec2)>,
+}
+
+impl Sight<'_> {
+    pub fn shows(&self, overlay: &str) -> bool {
+        self.overlays.iter().any(|shown| shown == overlay)
+    }
+}
+
+/// The user's own files, by the path they were given as.
+#[derive(Clone, Debug, Default)]
+pub struct Assets {
+    pub images: HashMap<Name, Arc<Image>>,
+}
+
+impl Assets {
+    pub fn image(&self, name: &str) -> Option<Arc<Image>> {
+        self.images.get(name).cloned().or_else(|| art::find(name))
+    }
+}

@@ -1,0 +1,179 @@
+//! Time as a slider. Only the input and a snapshot a second are kept; any other tick is replayed from them.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::Arc,
+};
+
+use glam::Vec2;
+
+use super::{Keys, Model, TICKS_PER_SECOND, World};
+use crate::rule::{Expression, Name, Rule, Value};
+
+const SNAPSHOT_TICKS: u32 = TICKS_PER_SECOND;
+/// Older ticks are forgotten, so that memory stays bounded.
+const KEPT_TICKS: u32 = 10 * 60 * TICKS_PER_SECOND;
+const TRAIL_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
+const GHOST_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Odd, so that something which shakes on every other tick still shows as a zigzag.
+const GHOST_STRIDE: u32 = 3;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Set(Name, Value),
+    Keys(Keys),
+    Rule(Arc<Rule>),
+}
+
+impl Input {
+    fn apply(&self, world: &mut World) {
+        match self {
+            Self::Set(name, value) => world.values.set(name, value.clone()),
+            Self::Keys(keys) => world.keys = *keys,
+            Self::Rule(rule) => world.change_rule(rule.clone()),
+        }
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Set(name, _), Self::Set(earlier_name, _)) => name == earlier_name,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(earlier),
+        }
+    }
+}
+
+/// A world that runs ahead of the present, and the tracked points that it passed.
+struct Ghost {
+    world: World,
+    passed: VecDeque<(u32, Vec<Vec2>)>,
+}
+
+pub struct Timeline {
+    pub model: Model,
+    world: World,
+    /// Each is from before its tick's input.
+    snapshots: VecDeque<World>,
+    /// Input at a tick takes effect in the one after.
+    inputs: BTreeMap<u32, Vec<Input>>,
+    end: u32,
+    held: Keys,
+    tracked: Vec<Expression>,
+    /// The tracked points of every tick from the first snapshot to the end.
+    history: VecDeque<Vec<Vec2>>,
+    ghost: Option<Ghost>,
+}
+
+impl Timeline {
+    /// `tracked` are the points to remember for trails and plots.
+    pub fn new(world: World, model: Model, tracked: Vec<Expression>) -> Self {
+        let history = [points(&tracked, &world, &model)].into();
+        let (snapshots, inputs) = ([world.clone()].into(), BTreeMap::new());
+        Self { model, world, snapshots, inputs, end: 0, held: Keys::default(), tracked, history, ghost: None }
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.world.tick
+    }
+
+    /// The ticks that can be sought.
+    pub fn span(&self) -> std::ops::RangeInclusive<u32> {
+        self.snapshots[0].tick..=self.end
+    }
+
+    /// Records input now. If now is in the past, the old future is dropped and a new one starts.
+    pub fn record(&mut self, input: Input) {
+        let now = self.tick();
+        self.end = now;
+        self.inputs.split_off(&(now + 1));
+        self.snapshots.truncate(self.snapshots.partition_point(|snapshot| snapshot.tick <= now));
+        self.ghost = None;
+
+        input.apply(&mut self.world);
+        let this_tick = self.inputs.entry(now).or_default();
+        this_tick.retain(|earlier| !input.replaces(earlier));
+        this_tick.push(input);
+        self.history.truncate(self.history_index());
+        self.history.push_back(points(&self.tracked, &self.world, &self.model));
+    }
+
+    /// Notes the keys that are really down, and says whether they changed. Unchanged keys leave a replay alone.
+    pub fn hold(&mut self, keys: Keys) -> bool {
+        std::mem::replace(&mut self.held, keys) != keys
+    }
+
+    pub fn advance(&mut self) {
+        if self.tick() == self.end && self.world.keys != self.held {
+            self.record(Input::Keys(self.held));
+        }
+        self.world.advance(&self.model);
+        let now = self.tick();
+        if now <= self.end {
+            return self.apply_inputs();
+        }
+        self.end = now;
+        self.history.push_back(points(&self.tracked, &self.world, &self.model));
+        if now.is_multiple_of(SNAPSHOT_TICKS) {
+            self.snapshots.push_back(self.world.clone());
+            if now - self.snapshots[0].tick > KEPT_TICKS {
+                self.snapshots.pop_front();
+                self.history.drain(..SNAPSHOT_TICKS as usize);
+                self.inputs = self.inputs.split_off(&self.snapshots[0].tick);
+            }
+        }
+    }
+
+    pub fn seek(&mut self, tick: u32) {
+        let tick = tick.clamp(*self.span().start(), self.end);
+        self.world = self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.tick <= tick) - 1].clone();
+        self.ghost = None;
+        self.apply_inputs();
+        while self.tick() < tick {
+            self.advance();
+        }
+    }
+
+    /// For each tracked point: where it has lately been, and where it will go if nothing is touched.
+    pub fn trails(&mut self) -> Vec<(Vec<Vec2>, Vec<Vec2>)> {
+        if self.tracked.is_empty() {
+            return Vec::new();
+        }
+        let (now, index) = (self.tick(), self.history_index());
+        let ghost = self.ghost.get_or_insert_with(|| Ghost { world: self.world.clone(), passed: VecDeque::new() });
+        ghost.passed.retain(|(tick, _)| *tick > now);
+        while ghost.world.tick < now + GHOST_TICKS && ghost.world.fault.is_none() {
+            ghost.world.advance(&self.model);
+            if ghost.world.tick > now && ghost.world.tick.is_multiple_of(GHOST_STRIDE) {
+                ghost.passed.push_back((ghost.world.tick, points(&self.tracked, &ghost.world, &self.model)));
+            }
+        }
+        let trail = |track: usize| {
+            let past = self.history.range(index.saturating_sub(TRAIL_TICKS)..=index);
+            let ahead = [&self.history[index]].into_iter().chain(ghost.passed.iter().map(|(_, points)| points));
+            (past.map(|points| points[track]).collect(), ahead.map(|points| points[track]).collect())
+        };
+        (0..self.tracked.len()).map(trail).collect()
+    }
+
+    fn history_index(&self) -> usize {
+        (self.tick() - self.snapshots[0].tick) as usize
+    }
+
+    fn apply_inputs(&mut self) {
+        for input in self.inputs.get(&self.world.tick).into_iter().flatten() {
+            input.apply(&mut self.world);
+            self.ghost = None;
+        }
+    }
+}
+
+fn points(tracked: &[Expression], world: &World, model: &Model) -> Vec<Vec2> {
+    if tracked.is_empty() {
+        return Vec::new();
+    }
+    let values = world.observe(model).values;
+    tracked.iter().map(|point| point.point(&values)).collect()
+}

@@ -1,0 +1,114 @@
+//! Everything that a moment in a lesson consists of.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::{Assets, Keys, Run, Scene};
+use crate::rule::{Event, Expression, Name, Problem, Rule, Values, first_undefined, name_locals};
+
+/// What the lesson file adds around the rule.
+#[derive(Clone, Debug, Default)]
+pub struct Model {
+    /// The rule's results, as they are before it runs. They are not kept from one tick to the next.
+    pub outputs: Values,
+    /// Params that move by themselves, such as a turning light: motion that the lesson does not teach.
+    pub each_tick: IndexMap<Name, Expression>,
+    /// Further named values, worked out in order once the rule has run.
+    pub derived: IndexMap<Name, Expression>,
+    pub assets: Assets,
+}
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub tick: u32,
+    /// Params and state.
+    pub values: Values,
+    pub scene: Box<dyn Scene>,
+    pub rule: Arc<Rule>,
+    pub keys: Keys,
+    /// Why the last tick did not finish.
+    pub fault: Option<Problem>,
+    /// The line that first made the state undefined. Later ticks only pass the NaN along.
+    undefined_since: Option<Event>,
+}
+
+/// The named values of a moment, and the run of the rule that gave them.
+#[derive(Clone, Debug)]
+pub struct Observation {
+    pub values: Values,
+    pub trace: Vec<Event>,
+    pub fault: Option<Problem>,
+    /// The first line that made a value undefined.
+    pub undefined: Option<Event>,
+}
+
+impl Model {
+    /// All that the rule can read: params and state, the clock, the keys and what the scene adds.
+    pub fn inputs(&self, values: &Values, scene: &dyn Scene, tick: u32, keys: Keys) -> Values {
+        let mut inputs = values.with_room().with("tick", tick as f32).with("keys", keys.arrows());
+        inputs.set_all(&self.outputs);
+        scene.prepare(&mut inputs, &self.assets);
+        inputs
+    }
+}
+
+impl World {
+    pub fn new(values: Values, scene: Box<dyn Scene>, rule: Arc<Rule>) -> Self {
+        Self { tick: 0, values, scene, rule, keys: Keys::default(), fault: None, undefined_since: None }
+    }
+
+    fn inputs(&self, model: &Model) -> Values {
+        model.inputs(&self.values, self.scene.as_ref(), self.tick, self.keys)
+    }
+
+    pub fn advance(&mut self, model: &Model) {
+        let mut next = self.inputs(model);
+        self.fault = self.scene.tick(&mut Run { values: &mut next, rule: &self.rule, trace: None }).err();
+        for (name, motion) in &model.each_tick {
+            if let Some(value) = motion.value(&next) {
+                next.set(name, value);
+            }
+        }
+        next.keep_as_many_as(&self.values);
+        if next.iter().all(|(_, value)| value.is_defined()) {
+            self.undefined_since = None;
+        } else if self.undefined_since.is_none() {
+            self.undefined_since = self.observe(model).undefined;
+        }
+        self.values = next;
+        self.tick += 1;
+    }
+
+    pub fn change_rule(&mut self, rule: Arc<Rule>) {
+        self.rule = rule;
+        self.fault = None;
+        self.undefined_since = None;
+    }
+
+    /// Traces the coming tick without taking it: `let`s and outputs are that tick's, and the state is as it stands.
+    pub fn observe(&self, model: &Model) -> Observation {
+        let (mut values, mut trace) = (self.inputs(model), Vec::with_capacity(32));
+        let fault =
+            self.scene.observe(&mut Run { values: &mut values, rule: &self.rule, trace: Some(&mut trace) }).err();
+        values.values_mut().zip(self.values.iter()).for_each(|(after, (_, now))| after.clone_from(now));
+        name_locals(&trace, &mut values);
+        for (name, expression) in &model.derived {
+            if let Some(value) = expression.value(&values) {
+                values.set(name, value);
+            }
+        }
+        let undefined = self.undefined_since.as_ref().or_else(|| first_undefined(&trace)).cloned();
+        Observation { values, trace, fault: fault.or_else(|| self.fault.clone()), undefined }
+    }
+
+    /// The world `ticks` later with no new input, or as far as its rule gets.
+    pub fn after(mut self, ticks: u32, model: &Model) -> Self {
+        for _ in 0..ticks {
+            if self.fault.is_none() {
+                self.advance(model);
+            }
+        }
+        self
+    }
+}

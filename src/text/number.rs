@@ -1,0 +1,56 @@
+//! Numbers as people read and type them.
+
+/// How many decimals say enough about a number of this size.
+pub fn usual_decimals(number: f32) -> usize {
+    match number.abs() {
+        100.0.. => 1,
+        1.0.. => 2,
+        _ => 3,
+    }
+}
+
+/// Rounded to at most `decimals`, with a true minus sign. NaN and infinity are "undefined".
+pub fn format(number: f32, decimals: usize) -> String {
+    if !number.is_finite() {
+        return crate::tr!("undefined");
+    }
+    let digits = if number.abs() >= 1e9 {
+        format!("{:.2e}", number.abs())
+    } else {
+        let padded = format!("{:.decimals$}", number.abs());
+        if decimals > 0 { padded.trim_end_matches('0').trim_end_matches('.').to_owned() } else { padded }
+    };
+    if number < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
+}
+
+pub fn format_usual(number: f32) -> String {
+    format(number, usual_decimals(number))
+}
+
+/// Reads back what [`format`] writes, and what a keyboard types. Only finite numbers count.
+pub fn parse(text: &str) -> Option<f32> {
+    text.trim().trim_end_matches('°').replace('−', "-").parse().ok().filter(|number: &f32| number.is_finite())
+}
+
+/// The smallest 1, 2 or 5 times a power of ten that is at least `least`.
+pub fn round_step(least: f32) -> f32 {
+    let decade = 10_f32.powf(least.log10().floor());
+    [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade).find(|&step| step >= least).unwrap_or(10.0 * decade)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_a_person_writes_them() {
+        assert_eq!(format(100.0, 0), "100");
+        assert_eq!(format(100.0, 2), "100");
+        assert_eq!(format(-2.5, 2), "−2.5");
+        assert_eq!(format(-0.0001, 2), "0");
+        assert_eq!(format(f32::NAN, 2), "undefined");
+        assert_eq!(parse(" −2.5° "), Some(-2.5));
+        assert_eq!(parse("NaN"), None);
+        assert_eq!(parse("1e99"), None);
+    }
+}
