@@ -52,8 +52,7 @@ fn sudut_with_wire(lit: vec3f, corner_weights: vec3f) -> vec4f {
     let pixels = corner_weights / max(fwidth(corner_weights), vec3(1e-6));
     let width = sudut_frame.wire_width.x;
     let on_wire = saturate(width - min(pixels.x, min(pixels.y, pixels.z)));
-    let wire = select(vec3(0.75), vec3(0.02), lit.r + lit.g + lit.b > 0.6);
-    return vec4(mix(lit, wire, on_wire * 0.6), 1.0);
+    return vec4(mix(lit, vec3(0.92), on_wire * 0.45), 1.0);
 }
 
 @vertex

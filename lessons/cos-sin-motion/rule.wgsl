@@ -5,7 +5,7 @@ fn advance(angle_deg: f32, speed: f32) {
     position += vec2(across, up);
 }
 
-// Every curve here comes from changing the angle as the ship flies.
+// Each curve comes from changing the angle in flight.
 fn steer(path: i32, turn_deg: f32, tick: f32) {
     if path == ORBIT { turned_deg += turn_deg; }
     if path == WAVE { turned_deg = 60.0 * sin(radians(turn_deg * tick)); }

@@ -120,34 +120,15 @@ pub fn sidebar_ui(
                 }
                 let is_done = !lesson.spec.challenges.is_empty()
                     && solved_count(lesson, progress) == lesson.spec.challenges.len();
-                if lesson_row_ui(ui, lesson.title(), open == Some(index), is_done) {
+                let row = widgets::link_row_ui(ui, lesson.title(), open == Some(index));
+                if is_done {
+                    Icon::Tick.paint(ui.painter(), row.rect.right_center() - vec2(14.0, 0.0), 0.9, palette.good);
+                }
+                if row.clicked() {
                     chosen = Some(Destination::Lesson(index));
                 }
             }
         });
     });
     chosen
-}
-
-fn lesson_row_ui(ui: &mut Ui, title: &str, is_open: bool, is_done: bool) -> bool {
-    let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
-    widgets::name(&response, Role::Link, title);
-    if is_open || response.hovered() {
-        ui.painter().rect_filled(rect, 6.0, if is_open { palette.accent_wash } else { palette.raised });
-    }
-    widgets::focus_ring(ui, &response, rect, 6.0);
-    let color = if is_open { palette.strong } else { palette.text };
-    widgets::paint_text(
-        ui,
-        rect.left_center() + vec2(8.0, 0.0),
-        Align2::LEFT_CENTER,
-        title,
-        typeset::regular(13.5),
-        color,
-    );
-    if is_done {
-        Icon::Tick.paint(ui.painter(), rect.right_center() - vec2(14.0, 0.0), 0.9, palette.good);
-    }
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

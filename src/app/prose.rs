@@ -11,14 +11,26 @@ use crate::{
     },
     rule::Expression,
     text::{
-        markdown::{Block, Section, Span, SpanKind},
+        markdown::{self, Block, Section, Span, SpanKind},
         math,
     },
     tr,
 };
 
-const TEXT_SIZE: f32 = 14.5;
-const FORMULA_SIZE: f32 = 18.0;
+/// A short window needs its room for the controls.
+fn text_size(ui: &Ui) -> f32 {
+    if ui.ctx().content_rect().height() < 780.0 { 14.0 } else { 15.5 }
+}
+
+/// The tallest that something has been. Keeping that height holds what is below it still while its numbers change.
+fn steady_height(ui: &Ui, key: &str, height: f32) -> f32 {
+    let id = ui.scope_id().with((key, ui.available_width() as u32, text_size(ui) as u32));
+    ui.data_mut(|data| {
+        let tallest = data.get_temp_mut_or(id, 0.0_f32);
+        *tallest = tallest.max(height);
+        *tallest
+    })
+}
 
 pub fn title_ui(ui: &mut Ui, section: &Section) {
     widgets::text_ui(ui, &section.title, typeset::bold(20.0), Palette::of(ui.ctx()).strong);
@@ -53,13 +65,14 @@ pub fn code_ui<'a>(ui: &mut Ui, lines: impl Iterator<Item = (&'a str, egui::Colo
 
 fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
     let palette = Palette::of(ui.ctx());
+    let size = text_size(ui);
     let run = |span: &Span| {
         let names_itself = matches!(span.kind, SpanKind::Code | SpanKind::Live).then_some(&span.text);
         let ink = span.quantity.as_ref().or(names_itself).and_then(|name| moment.lesson.ink_of(name));
         let (font, color) = match span.kind {
-            SpanKind::Code => (typeset::mono(TEXT_SIZE - 1.0), palette.strong),
-            SpanKind::Plain if ink.is_none() => (typeset::regular(TEXT_SIZE), palette.text),
-            _ => (typeset::bold(TEXT_SIZE), palette.strong),
+            SpanKind::Code => (typeset::mono(size - 1.0), palette.strong),
+            SpanKind::Plain if ink.is_none() => (typeset::regular(size), palette.text),
+            _ => (typeset::bold(size), palette.strong),
         };
         let live = || {
             Expression::new(&span.text).value(moment.values).map_or_else(|| "—".to_owned(), |value| value.show(None))
@@ -70,7 +83,7 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
             Typeset::new(
                 ui.ctx(),
                 math::fill(&format!(r"\textstyle {}", span.text), &moment),
-                TEXT_SIZE + 1.5,
+                size + 1.5,
                 ui.available_width(),
             )
         };
@@ -83,19 +96,16 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
         }
     };
     let runs: Vec<Run> = spans.iter().map(run).collect();
-    widgets::runs_ui(ui, &runs);
+    let height = widgets::runs_ui(ui, &runs).rect.height();
+    if spans.iter().any(|span| span.kind == SpanKind::Live) {
+        ui.add_space(steady_height(ui, &markdown::plain_text(spans), height) - height);
+    }
 }
 
 fn formula_ui(ui: &mut Ui, template: &str, moment: Moment<'_>) {
     let (palette, tex) = (Palette::of(ui.ctx()), math::fill(template, &moment));
-    let formula = Typeset::new(ui.ctx(), tex.clone(), FORMULA_SIZE, ui.available_width() - 20.0);
-    // The box never gets shorter, so what is below it holds still while the numbers change.
-    let id = ui.scope_id().with((template, ui.available_width() as u32));
-    let height = ui.data_mut(|data| {
-        let tallest = data.get_temp_mut_or(id, 0.0_f32);
-        *tallest = tallest.max(formula.size().y + 22.0);
-        *tallest
-    });
+    let formula = Typeset::new(ui.ctx(), tex.clone(), text_size(ui) + 4.0, ui.available_width() - 20.0);
+    let height = steady_height(ui, template, formula.size().y + 20.0);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     widgets::name(&response, Role::Math, &tex);
     let corner = rect.center() - formula.size() / 2.0;

@@ -13,7 +13,7 @@ use crate::{
     draw::{Drag, Grip, Handle},
     lesson::format::Panel,
     render::{Camera, Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
-    sandbox::{Picture, Sandbox},
+    sandbox::{Activity, Picture, Sandbox},
     text::has_message,
     tr,
 };
@@ -23,7 +23,7 @@ const VIEW_BUTTONS_WIDTH: f32 = 96.0;
 /// Big enough for a finger.
 const KNOB_HIT_SIDE: f32 = 40.0;
 const SNAP_POINTS: f32 = 8.0;
-/// For how long handles pulse when a step opens, to show that they can be dragged.
+/// For how long handles pulse when a lesson opens, to show that they can be dragged.
 const INVITATION_S: f64 = 2.4;
 
 #[derive(Default)]
@@ -135,7 +135,8 @@ impl SceneView {
         if is_held {
             painter.circle_stroke(center, KNOB_RADIUS + 8.0, Stroke::new(2.0, color));
             linked::hover(ui.ctx(), Some(handle.ink).filter(|_| !response.dragged()));
-        } else if age < INVITATION_S && sandbox.is_playing() {
+        } else if age < INVITATION_S && matches!(sandbox.activity(), Activity::Step(0)) {
+            ui.ctx().request_repaint();
             let ripple = (age / INVITATION_S * 2.0).fract() as f32;
             painter.circle_stroke(
                 center,

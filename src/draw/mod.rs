@@ -36,6 +36,7 @@ pub enum Ink {
     Neutral,
     Strong,
     Faint,
+    White,
     /// The red of bounding lines, which belongs to no quantity.
     Bounds,
 }

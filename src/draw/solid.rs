@@ -64,25 +64,29 @@ impl Solid {
         self.mesh.positions.iter().map(|position| pane_from_model * position.extend(1.0)).collect()
     }
 
-    /// The nearest surface at each of `xs`, which ascend, along the level line at `y`.
-    pub fn hits_along(&self, y: f32, xs: &[f32]) -> Vec<Option<Hit>> {
+    /// The nearest surface at each crossing of `xs` and `ys`, row by row. Both must ascend.
+    pub fn hits_over(&self, xs: &[f32], ys: &[f32]) -> Vec<Option<Hit>> {
         let projected = self.projected();
         let flat: Vec<Vec3> = projected.iter().map(|clip| clip.xyz() / clip.w).collect();
-        let mut nearest: Vec<(f32, Option<Hit>)> = vec![(f32::INFINITY, None); xs.len()];
+        let between = |steps: &[f32], low: f32, high: f32| {
+            steps.partition_point(|&step| step < low)..steps.partition_point(|&step| step <= high)
+        };
+        let mut nearest: Vec<(f32, Option<Hit>)> = vec![(f32::INFINITY, None); xs.len() * ys.len()];
         for (triangle, indices) in self.mesh.triangles.iter().enumerate() {
             let [a, b, c] = indices.map(|index| flat[index as usize]);
             let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-            if y < low.y || y > high.y {
-                continue;
-            }
-            for sample in xs.partition_point(|&x| x < low.x)..xs.partition_point(|&x| x <= high.x) {
-                let Some(on_screen) = barycentric(Vec2::new(xs[sample], y), [a, b, c].map(Vec3::truncate)) else {
-                    continue;
-                };
-                let depth = on_screen.dot(Vec3::new(a.z, b.z, c.z));
-                if depth < nearest[sample].0 {
-                    let weights = on_screen / Vec3::from_array(indices.map(|index| projected[index as usize].w));
-                    nearest[sample] = (depth, Some(Hit { triangle, weights: weights / weights.element_sum() }));
+            for row in between(ys, low.y, high.y) {
+                for column in between(xs, low.x, high.x) {
+                    let Some(on_screen) = barycentric(Vec2::new(xs[column], ys[row]), [a, b, c].map(Vec3::truncate))
+                    else {
+                        continue;
+                    };
+                    let (depth, best) =
+                        (on_screen.dot(Vec3::new(a.z, b.z, c.z)), &mut nearest[row * xs.len() + column]);
+                    if depth < best.0 {
+                        let weights = on_screen / Vec3::from_array(indices.map(|index| projected[index as usize].w));
+                        *best = (depth, Some(Hit { triangle, weights: weights / weights.element_sum() }));
+                    }
                 }
             }
         }
@@ -90,7 +94,7 @@ impl Solid {
     }
 
     pub fn hit(&self, at: Vec2) -> Option<Hit> {
-        self.hits_along(at.y, &[at.x])[0]
+        self.hits_over(&[at.x], &[at.y])[0]
     }
 
     /// Where the rule runs for these hits: the whole difference between the methods. Gouraud has three sites a hit.

@@ -117,7 +117,7 @@ impl Checker<'_> {
         for shape in &spec.shapes {
             self.known("kind-overlay", &shape.overlay, &spec.overlays);
             match &shape.draw {
-                Form::Path(path) => self.known("kind-path", [path], spec.paths.keys()),
+                Form::Path(path) | Form::Beads { path, .. } => self.known("kind-path", [path], spec.paths.keys()),
                 Form::Handle { param, .. } | Form::Dial { param, .. } => {
                     self.known("kind-param", [param], spec.params.keys())
                 }

@@ -86,6 +86,8 @@ pub struct Plot {
     pub at: Option<Expression>,
     pub x: Option<[f32; 2]>,
     pub y: Option<[f32; 2]>,
+    /// For a plot against time: how many ticks it shows on each side of now.
+    pub ticks: Option<f32>,
     pub x_step: Option<f32>,
     #[serde(default)]
     pub x_unit: String,

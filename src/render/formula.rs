@@ -89,7 +89,9 @@ impl Typeset {
                     );
                 }
                 Part::Outline(corners) => {
+                    // TeX's stretchy shapes are drawn overlong, to be cut to the formula.
                     painter
+                        .with_clip_rect(Rect::from_min_size(corner, self.size()).expand(1.0))
                         .add(Shape::closed_line(corners.iter().copied().map(place).collect(), Stroke::new(0.7, color)));
                 }
             }

@@ -6,8 +6,8 @@ use glam::Vec2;
 use super::Viewport;
 use crate::text::number;
 
-const LEAST_LINE_GAP: f32 = 34.0;
-const LEAST_LABEL_GAP: f32 = 64.0;
+const LEAST_LINE_GAP: f32 = 22.0;
+const LEAST_LABEL_GAP: f32 = 58.0;
 
 pub struct Grid {
     /// Each line, and whether it is an axis.
@@ -15,10 +15,18 @@ pub struct Grid {
     pub labels: Vec<(String, Pos2, Align2)>,
 }
 
+/// The distance between lines, and how many lines there are to a label. Both land on round numbers.
+fn spacing(scale: f32) -> (f32, i64) {
+    let between_labels = number::round_step(LEAST_LABEL_GAP / scale);
+    let starts_with_five = format!("{between_labels:.0e}").starts_with('5');
+    let lines = if starts_with_five { 5 } else { 2 };
+    let lines = if between_labels * scale / lines as f32 >= LEAST_LINE_GAP { lines } else { 1 };
+    (between_labels / lines as f32, lines)
+}
+
 pub fn grid(viewport: &Viewport) -> Grid {
     let (rect, visible, scale) = (viewport.rect, viewport.visible(), viewport.scale.x);
-    let spacing = number::round_step(LEAST_LINE_GAP / scale);
-    let labelled_every = if spacing * scale >= LEAST_LABEL_GAP { 1 } else { 2 };
+    let (spacing, labelled_every) = spacing(scale);
     let decimals = (-spacing.log10().floor()).max(0.0) as usize;
     // An axis that is off the pane leaves its labels at the edge.
     let origin = viewport.to_screen(Vec2::ZERO).max(rect.min + vec2(44.0, 0.0)).min(rect.max - vec2(0.0, 22.0));

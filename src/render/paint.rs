@@ -55,14 +55,12 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
             }
         }
         // egui smooths only convex outlines, and a translucent shape's edge is soft enough without.
-        Mark::Fill { points, ink, opacity } if points.len() > 4 => {
-            drop(painter.add(fan(points, color(*ink, *opacity))))
-        }
+        Mark::Fill { points, ink, opacity } if points.len() > 4 => _ = painter.add(fan(points, color(*ink, *opacity))),
         Mark::Fill { points, ink, opacity } => {
-            drop(painter.add(Shape::convex_polygon(points.clone(), color(*ink, *opacity), Stroke::NONE)))
+            _ = painter.add(Shape::convex_polygon(points.clone(), color(*ink, *opacity), Stroke::NONE))
         }
         Mark::Disc { center, radius, ink, opacity } => {
-            drop(painter.circle_filled(*center, *radius, color(*ink, *opacity)))
+            _ = painter.circle_filled(*center, *radius, color(*ink, *opacity))
         }
         Mark::Text { rect, block, ink } => {
             painter.rect_filled(*rect, 4.0, palette.scene.gamma_multiply(TEXT_BACKING));
@@ -71,7 +69,7 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
             }
             block.paint_aligned(painter, rect.center(), egui::Align2::CENTER_CENTER);
         }
-        Mark::Sprite(sprite) => drop(painter.add(sprite_mesh(painter.ctx(), sprite))),
+        Mark::Sprite(sprite) => _ = painter.add(sprite_mesh(painter.ctx(), sprite)),
         Mark::Solid(_) => {}
     }
 }

@@ -119,7 +119,7 @@ fn solid_layers(
         return points.iter().map(|&point| Ok(solid.explain(viewport.to_pane(point))?.into_iter().collect())).collect();
     }
     let xs: Vec<f32> = points.iter().map(|&point| viewport.to_pane(point).x).collect();
-    let hits = solid.hits_along(viewport.to_pane(points[0]).y, &xs);
+    let hits = solid.hits_over(&xs, &[viewport.to_pane(points[0]).y]);
     let layer = |color: glam::Vec3| Layer::new("mesh", msg!("probe-shape"), color.extend(1.0) * 255.0);
     Ok(solid.colors_where_hit(&hits)?.into_iter().map(|color| color.map(layer).into_iter().collect()).collect())
 }

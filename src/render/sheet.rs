@@ -128,7 +128,7 @@ impl Sheet {
         })
     }
 
-    /// The box of every piece of text, by pane.
+    /// The box of every piece of text.
     pub fn text_boxes(&self) -> impl Iterator<Item = Rect> {
         let marks = self.panes.iter().flat_map(|pane| &pane.marks);
         marks.filter_map(|mark| if let Mark::Text { rect, .. } = mark { Some(*rect) } else { None })
@@ -146,7 +146,7 @@ fn lay_out_pane(
     let palette = Palette::of(ctx);
     let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail);
     let title_top = rect.top().max(framing.rect.top() + framing.toolbar);
-    let room = if title.is_some() { rect.with_min_y(title_top + TITLE_HEIGHT) } else { rect };
+    let room = rect.with_min_y(if title.is_some() { title_top + TITLE_HEIGHT } else { rect.top().midpoint(title_top) });
     let viewport = Viewport::new(pane, rect, room, camera);
     let mut laid = LaidPane { viewport, is_fixed: pane.is_fixed, handles: Vec::new(), marks: Vec::new() };
     let mut placer = Placer::new(rect.shrink(2.0), taken);
@@ -159,13 +159,21 @@ fn lay_out_pane(
             pen: Ink::Faint.pen(1.0).faded(if is_axis { 1.0 } else { 0.3 }),
         });
     }
+    if pane.has_grid && pane.place.min != glam::Vec2::ZERO {
+        let edge = if pane.place.min.x > 0.0 { rect.left_bottom() } else { rect.right_top() };
+        laid.marks.push(Mark::Stroke { points: vec![rect.left_top(), edge], pen: Ink::Faint.pen(4.0) });
+    }
     let below_items = laid.marks.len();
     pane.items.iter().for_each(|item| laid.add(item, ctx.pixels_per_point(), &mut placer));
 
     for handle in laid.handles.iter().filter(|handle| handle.grip == Grip::Knob && !framing.is_thumbnail) {
         let center = viewport.to_screen(handle.at);
-        let rings =
-            [(13.0, handle.ink, 0.22), (KNOB_RADIUS + 1.5, Ink::Strong, 1.0), (KNOB_RADIUS - 0.5, handle.ink, 1.0)];
+        let rings = [
+            (13.0, handle.ink, 0.22),
+            (KNOB_RADIUS + 2.0, handle.ink, 1.0),
+            (KNOB_RADIUS + 1.0, Ink::White, 1.0),
+            (KNOB_RADIUS - 1.0, handle.ink, 1.0),
+        ];
         laid.marks.extend(rings.map(|(radius, ink, opacity)| Mark::Disc { center, radius, ink, opacity }));
         placer.taken.push(Rect::from_center_size(center, Vec2::splat(19.0)));
     }
@@ -173,18 +181,20 @@ fn lay_out_pane(
     let text = |text: &str, font, ink| TextBlock::line(ctx, text, font, palette.ink(ink));
     if let Some(title) = title {
         let block = text(title, typeset::bold(13.0), Ink::Neutral);
+        // It sits on the frame, which in a tall pane is well below the top.
+        let frame_top = room.center().y - pane.frame.size().y * viewport.scale.x / camera.zoom / 2.0;
         let rect = Rect::from_center_size(
-            Pos2::new(rect.center().x, title_top + TITLE_HEIGHT * 0.6),
+            Pos2::new(rect.center().x, frame_top - TITLE_HEIGHT * 0.4),
             block.size + vec2(10.0, 4.0),
         );
         placer.taken.push(rect);
         laid.marks.push(Mark::Text { rect, block, ink: Ink::Neutral });
     }
-    let label_size = if framing.is_thumbnail { 11.0 } else { (framing.rect.height() / 34.0).clamp(13.0, 17.0).round() };
+    let label_size = if framing.is_thumbnail { 11.0 } else { (framing.rect.height() / 34.0).clamp(14.0, 17.0).round() };
     for item in &pane.items {
         let Item::Label { at, toward, text: words, ink } = item else { continue };
         let anchor = viewport.to_screen(*at);
-        if rect.contains(anchor) {
+        if rect.contains(anchor) && !(framing.is_thumbnail && pane.is_fixed) {
             let block = text(words, typeset::bold(if pane.is_fixed { label_size.min(13.0) } else { label_size }), *ink);
             let placed = placer.place(anchor, to_egui(*toward * viewport.scale).to_vec2(), block.size + vec2(6.0, 0.0));
             laid.marks.extend(placed.map(|rect| Mark::Text { rect, block, ink: *ink }));

@@ -52,6 +52,11 @@ pub(super) fn baseline_of(galley: &Galley) -> f32 {
     galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y)).unwrap_or(0.0)
 }
 
+/// A galley's own width is rounded, and the errors would add up along a row.
+fn exact_width(galley: &Galley) -> f32 {
+    galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.advance_width).sum()
+}
+
 /// A stretch of a paragraph in one style.
 #[derive(Clone)]
 pub struct Run {
@@ -115,7 +120,7 @@ impl TextBlock {
             run.formula.clone().map_or_else(|| Content::Word(shape(ctx, word, &run.font)), Content::Formula)
         };
         let measure = |content: &Content| match content {
-            Content::Word(galley) => (galley.size(), baseline_of(galley)),
+            Content::Word(galley) => (vec2(exact_width(galley), galley.size().y), baseline_of(galley)),
             Content::Formula(formula) => (formula.size(), formula.baseline()),
         };
         let flow = flow::flow(&text, &ends, max_width, |run, word| measure(&content(&runs[run], word)).0.x);

@@ -77,7 +77,7 @@ impl Progress {
                 lesson.step = Some(step);
             }
             Change::Solved { lesson, challenge } => {
-                drop(self.lessons.entry(lesson).or_default().solved.insert(challenge))
+                self.lessons.entry(lesson).or_default().solved.extend([challenge]);
             }
             Change::Edit { lesson, slot, from, to } => {
                 let lesson = self.lessons.entry(lesson).or_default();

@@ -50,6 +50,11 @@ pub enum Form {
         through: Vec<Expression>,
     },
     Path(Name),
+    /// A dot on a trail at every so many ticks, so that speed shows as spacing.
+    Beads {
+        path: Name,
+        every: u32,
+    },
     Circle {
         center: Expression,
         radius: Expression,
@@ -120,7 +125,7 @@ impl Shape {
     }
 
     pub fn path(&self) -> Option<&Name> {
-        if let Form::Path(name) = &self.draw { Some(name) } else { None }
+        if let Form::Path(name) | Form::Beads { path: name, .. } = &self.draw { Some(name) } else { None }
     }
 
     /// `label` is this shape's label in the reader's language.
@@ -158,6 +163,11 @@ impl Shape {
                         pane.line(path.ahead.iter().copied(), pen(2.0).dashed().faded(0.55));
                     }
                 }
+            }
+            Form::Beads { path: name, every } => {
+                let past = paths.iter().filter(|path| path.name == *name).flat_map(|path| path.points.iter().rev());
+                let every = (*every).max(1) as usize;
+                past.skip(values.number("tick") as usize % every).step_by(every).for_each(|&at| pane.dot(at, 3.5, ink));
             }
             Form::Circle { center, radius } => {
                 for center in points(center, values) {
@@ -213,7 +223,7 @@ impl Shape {
             Form::Dot { at, toward } | Form::Text { at, toward } => [at].into_iter().chain(toward).collect(),
             Form::Sprite { at, size, angle_deg, .. } => [at, size].into_iter().chain(angle_deg).collect(),
             Form::Undefined(value) => vec![value],
-            Form::Path(_) | Form::Handle { .. } => Vec::new(),
+            Form::Path(_) | Form::Beads { .. } | Form::Handle { .. } => Vec::new(),
         };
         own.into_iter().chain(&self.when).collect()
     }

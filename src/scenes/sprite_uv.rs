@@ -19,6 +19,7 @@ const POSITION_INK: Ink = Ink::Blue;
 const UV_INK: Ink = Ink::Orange;
 /// x, y, z and rhw, a packed colour, then u and v.
 const VERTEX_BYTES: usize = 4 * 4 + 4 + 2 * 4;
+const BUFFER_BYTES: usize = 4 * VERTEX_BYTES;
 /// Up to this size a picture is taken for pixel art, and its texels are kept square.
 const PIXEL_ART_SIDE: u32 = 64;
 const STAGES: [&str; 5] = ["create", "lock", "write", "draw", "release"];
@@ -45,6 +46,9 @@ impl Scene for SpriteUv {
         if strip.image.resolution() != strip.image.size {
             let shown = strip.image.resolution();
             drawing.notices.push(tr!("image-scaled", width = shown.x, height = shown.y));
+        }
+        if stage != "draw" {
+            drawing.notices.push(tr!(format!("sprite-stage-{stage}"), each = VERTEX_BYTES, all = BUFFER_BYTES));
         }
         drawing.table = Some(strip.table(stage));
         Ok(())
@@ -210,11 +214,7 @@ impl Strip {
             title: tr!("sprite-buffer"),
             header: header.map(|(name, ink)| (name.to_owned(), ink)).to_vec(),
             rows: self.vertices.iter().enumerate().map(row).collect(),
-            caption: tr!(
-                format!("sprite-stage-{stage}"),
-                each = VERTEX_BYTES,
-                all = VERTEX_BYTES * self.vertices.len()
-            ),
+            caption: tr!("sprite-layout", each = VERTEX_BYTES, all = BUFFER_BYTES),
         }
     }
 }

@@ -7,7 +7,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 /// Stands in a paragraph's text for something that is not text, such as a formula.
 pub const OBJECT: &str = "\u{fffc}";
 
-/// A stretch of one word with one style and one direction, which a font can shape by itself.
+/// A stretch of a row with one style and one direction, which a font can shape by itself.
 #[derive(Debug)]
 pub struct Piece {
     pub bytes: Range<usize>,
@@ -41,13 +41,19 @@ pub fn flow(text: &str, span_ends: &[usize], max_width: f32, mut measure: impl F
     let row_width = |row: &[Piece]| row.iter().map(|piece| piece.width).sum::<f32>();
     let width = rows.iter().map(|row| row_width(row)).fold(0.0, f32::max);
 
-    let mut placed = Vec::new();
+    let mut placed: Vec<Piece> = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let levels: Vec<Level> = row.iter().map(|piece| piece.level).collect();
         let mut left = if bidi.paragraph_level.is_rtl() { width - row_width(row) } else { 0.0 };
         for piece in ParagraphBidiInfo::reorder_visual(&levels).into_iter().map(|logical| &row[logical]) {
-            if !piece.is_space {
-                placed.push(Piece { bytes: piece.bytes.clone(), row: index, left, ..*piece });
+            // Left-to-right words of one style are joined up again, so that the font spaces them itself.
+            let is_continued = |last: &&mut Piece| {
+                (last.row, last.span, last.level, last.bytes.end) == (index, piece.span, piece.level, piece.bytes.start)
+            };
+            match placed.last_mut().filter(is_continued).filter(|_| piece.level.is_ltr()) {
+                Some(last) => (last.bytes.end, last.width) = (piece.bytes.end, last.width + piece.width),
+                None if piece.is_space => {}
+                None => placed.push(Piece { bytes: piece.bytes.clone(), row: index, left, ..*piece }),
             }
             left += piece.width;
         }
@@ -96,7 +102,7 @@ mod tests {
     fn rows_left_to_right(text: &str, max_width: f32) -> Vec<Vec<&str>> {
         let flow = flow(text, &[text.len()], max_width, |_, piece| piece.chars().count() as f32);
         let rows = flow.pieces.chunk_by(|a, b| a.row == b.row);
-        rows.map(|row| row.iter().map(|piece| &text[piece.bytes.clone()]).collect()).collect()
+        rows.map(|row| row.iter().flat_map(|piece| text[piece.bytes.clone()].split_whitespace()).collect()).collect()
     }
 
     #[test]

@@ -10,7 +10,10 @@ use crate::{
     },
     draw::Ink,
     lesson::Lesson,
-    render::{Palette, typeset},
+    render::{
+        Palette,
+        typeset::{self, TextBlock},
+    },
     rule::{Value, Values},
     sandbox::Sandbox,
     sim::{Param, ParamKind},
@@ -62,7 +65,7 @@ impl Control<'_> {
             return widgets::switch_ui(ui, self.label, is_on).clicked().then_some(Value::Flag(!is_on));
         }
         let row = ui.horizontal_top(|ui| {
-            self.label_ui(ui);
+            self.label_ui(ui, self.label_width(ui));
             match (&value, self.param.kind) {
                 (Value::Text(chosen), _) => self.choices_ui(ui, chosen, values),
                 (Value::Vec3(color), ParamKind::Color) => self.color_ui(ui, *color).map(Value::Vec3),
@@ -72,9 +75,18 @@ impl Control<'_> {
         row.inner
     }
 
-    fn label_ui(&self, ui: &mut Ui) {
+    /// The usual column, narrowed if that lets a row of choices fit on one line.
+    fn label_width(&self, ui: &Ui) -> f32 {
+        let width = |text: &str| TextBlock::line(ui.ctx(), text, typeset::regular(13.0), Color32::PLACEHOLDER).size.x;
+        let choices: f32 =
+            self.param.choices.iter().map(|choice| width(self.lesson.prose.choice(self.name, choice)) + 20.0).sum();
+        let spare = ui.available_width() - choices - 2.0;
+        if spare > width(self.label) { spare.min(LABEL_WIDTH) } else { LABEL_WIDTH }
+    }
+
+    fn label_ui(&self, ui: &mut Ui, width: f32) {
         let palette = Palette::of(ui.ctx());
-        let (rect, response) = ui.allocate_exact_size(vec2(LABEL_WIDTH, 24.0), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
         let color = self.ink.map_or(palette.text, |ink| palette.ink(ink));
         let text =
             widgets::paint_text(ui, rect.left_center(), Align2::LEFT_CENTER, self.label, typeset::regular(13.0), color);

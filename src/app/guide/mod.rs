@@ -68,11 +68,13 @@ impl Guide {
         };
         self.last_pages[tab as usize] = index;
 
-        let header = Panel::top("guide header").show_separator_line(false).frame(panel_frame(palette, MARGIN, 10));
+        let header = Panel::top("guide header").show_separator_line(false).frame(
+            panel_frame(palette, MARGIN, 0).inner_margin(Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 }),
+        );
         let mut chosen =
             header.show(ui, |ui| self.tabs_ui(ui, &lesson, tab, saved).or(dots_ui(ui, &lesson, page, saved))).inner;
         let mut is_finished = false;
-        Panel::bottom("guide footer").exact_size(52.0).frame(panel_frame(palette, MARGIN, 0)).show(ui, |ui| {
+        Panel::bottom("guide footer").exact_size(44.0).frame(panel_frame(palette, MARGIN, 0)).show(ui, |ui| {
             let is_waiting = sandbox.attempt().is_some() && sandbox.solved().is_none();
             match footer_ui(ui, &lesson, page, is_waiting) {
                 Some(Some(page)) => chosen = Some(page),
@@ -82,8 +84,11 @@ impl Guide {
         });
         ScrollArea::vertical().id_salt((&lesson.id, tab.id(), index)).auto_shrink(false).show(ui, |ui| {
             Frame::NONE.inner_margin(Margin { left: MARGIN, right: MARGIN, top: 0, bottom: 14 }).show(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 9.0;
+                ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 780.0 { 8.0 } else { 11.0 };
                 self.page_ui(ui, sandbox, picture, tab.pages(&lesson)[index]);
+                if page == (Tab::Steps, 0) {
+                    chosen = contents_ui(ui, &lesson).or(chosen);
+                }
             });
         });
 
@@ -108,6 +113,11 @@ impl Guide {
         }
         bug::show_ui(ui, sandbox);
 
+        // A long list of controls would push what they change out of sight.
+        let has_many_controls = sandbox.setup().controls.len() > 5;
+        if has_many_controls {
+            readings_ui(ui, sandbox, picture);
+        }
         if let Some(outcome) = controls::show_ui(ui, sandbox, &picture.seen.values) {
             self.refusal = outcome.err().map(|refusal| (sandbox.visit(), refusal));
         }
@@ -115,11 +125,8 @@ impl Guide {
             widgets::sentence_ui(ui, &refusal.to_string(), palette.bad);
         }
         challenge::show_ui(ui, sandbox, id, moment);
-        if let Some(table) = picture.drawing.table.as_ref().filter(|_| sandbox.shows(format::Panel::Table)) {
-            table::show_ui(ui, table);
-        }
-        for (id, plot) in sandbox.setup().plots.iter().filter_map(|id| lesson.spec.plots.get_key_value(id)) {
-            plots::show_ui(ui, id, plot, &picture.drawing, moment);
+        if !has_many_controls {
+            readings_ui(ui, sandbox, picture);
         }
     }
 
@@ -135,6 +142,18 @@ impl Guide {
             tabs.into_iter().filter(is_picked).last()
         });
         row.inner.filter(|&tab| tab != current).map(|tab| (tab, self.last_pages[tab as usize]))
+    }
+}
+
+/// The table and the plots.
+fn readings_ui(ui: &mut Ui, sandbox: &Sandbox, picture: &Picture) {
+    let lesson = sandbox.lesson();
+    let moment = Moment { lesson, values: &picture.seen.values };
+    if let Some(table) = picture.drawing.table.as_ref().filter(|_| sandbox.shows(format::Panel::Table)) {
+        table::show_ui(ui, table);
+    }
+    for (id, plot) in sandbox.setup().plots.iter().filter_map(|id| lesson.spec.plots.get_key_value(id)) {
+        plots::show_ui(ui, id, plot, &picture.drawing, moment);
     }
 }
 
@@ -167,6 +186,16 @@ fn dots_ui(ui: &mut Ui, lesson: &Lesson, (tab, index): Page, saved: &LessonProgr
         }
     });
     chosen
+}
+
+/// The first step has room to say what is coming.
+fn contents_ui(ui: &mut Ui, lesson: &Lesson) -> Option<Page> {
+    widgets::heading_ui(ui, &tr!("coming-up"));
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let is_picked = |(index, id): &(usize, &Name)| {
+        widgets::link_row_ui(ui, &format!("{}   {}", index + 1, lesson.prose.section(id).title), false).clicked()
+    };
+    lesson.spec.steps.keys().enumerate().skip(1).filter(is_picked).last().map(|(index, _)| (Tab::Steps, index))
 }
 
 /// Back and Next run through all three tabs. `Some(None)` is Next on the very last page.

@@ -15,7 +15,7 @@ use crate::{
     text::number,
 };
 
-const HEIGHT: f32 = 132.0;
+const HEIGHT: f32 = 120.0;
 
 fn plotted(point: &Vec2) -> [f64; 2] {
     point.as_dvec2().to_array()
@@ -51,7 +51,7 @@ pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Mo
         if !ui.is_rect_visible(rect) {
             return;
         }
-        let (low, high) = bounds(plot, &lines);
+        let (low, high) = bounds(plot, &lines, moment.values.number("tick"));
         let axis = |unit: &str, mark: GridMark| format!("{}{unit}", number::format(mark.value as f32, 3));
         let chart = egui_plot::Plot::new(id)
             .height(HEIGHT)
@@ -98,11 +98,12 @@ pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Mo
 }
 
 /// What the lesson asks for, widened in y to hold the lines.
-fn bounds(plot: &Plot, lines: &[(&Path, Ink)]) -> (Vec2, Vec2) {
-    let points =
-        lines.iter().flat_map(|(path, _)| path.points.iter().chain(&path.ahead)).filter(|point| point.is_finite());
+fn bounds(plot: &Plot, lines: &[(&Path, Ink)], tick: f32) -> (Vec2, Vec2) {
+    let x = plot.x.or(plot.ticks.map(|ticks| [tick.max(ticks) - ticks, tick.max(ticks) + ticks]));
+    let is_shown = |point: &&Vec2| point.is_finite() && x.is_none_or(|[left, right]| (left..=right).contains(&point.x));
+    let points = lines.iter().flat_map(|(path, _)| path.points.iter().chain(&path.ahead)).filter(is_shown);
     let (low, high) = points.fold((Vec2::MAX, Vec2::MIN), |(low, high), &point| (low.min(point), high.max(point)));
-    let [left, right] = plot.x.unwrap_or(if low.x < high.x { [low.x, high.x] } else { [0.0, 1.0] });
+    let [left, right] = x.unwrap_or(if low.x < high.x { [low.x, high.x] } else { [0.0, 1.0] });
     let [bottom, top] = plot.y.unwrap_or([-1.0, 1.0]);
     let (low, high) = (Vec2::new(left, low.y.clamp(-1e20, bottom)), Vec2::new(right, high.y.clamp(top, 1e20)));
     let margin = (high - low) * Vec2::new(0.045, 0.1);

@@ -100,3 +100,17 @@ pub fn switch_ui(ui: &mut Ui, text: &str, is_on: bool) -> Response {
     focus_ring(ui, &response, track, 10.0);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
+
+/// A full-width row in a list of places to go.
+pub fn link_row_ui(ui: &mut Ui, text: &str, is_current: bool) -> Response {
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    super::name(&response, Role::Link, text);
+    if is_current || response.hovered() {
+        ui.painter().rect_filled(rect, 6.0, if is_current { palette.accent_wash } else { palette.raised });
+    }
+    focus_ring(ui, &response, rect, 6.0);
+    let color = if is_current { palette.strong } else { palette.text };
+    paint_text(ui, rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, typeset::regular(13.5), color);
+    response.on_hover_cursor(CursorIcon::PointingHand)
+}

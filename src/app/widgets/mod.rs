@@ -4,7 +4,7 @@ mod button;
 mod icon;
 mod slider;
 
-pub use button::{Button, Look, switch_ui};
+pub use button::{Button, Look, link_row_ui, switch_ui};
 use egui::{Align2, Color32, FontId, Frame, Margin, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 pub use icon::Icon;
 pub use slider::{number_ui, slider_ui};

@@ -1,6 +1,7 @@
 //! One model lit by one rule, run once a face, once a vertex or once a pixel.
 
 mod meshes;
+mod sites;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -82,28 +83,41 @@ impl Scene for Shading {
         let methods = methods(sight.values);
         let frame = drawing.panes[0].frame;
         drawing.panes.clear();
-        let xs: Vec<f32> = (0..LINE_SAMPLES)
-            .map(|index| (index as f32 / (LINE_SAMPLES - 1) as f32 * 2.0 - 1.0) * LINE_REACH)
-            .collect();
-        let mut hits = None;
+        let xs = across(LINE_SAMPLES, LINE_REACH);
+        let (mut hits, mut seen) = (None, None);
         let mut outcome = Ok(());
         for (index, &method) in methods.iter().enumerate() {
             let (has_wireframe, has_normals) = (sight.shows("wireframe"), sight.shows("normals"));
             let solid = Arc::new(Solid { has_wireframe, has_normals, ..self.solid(method, sight.values, sight.rule) });
             let share = |index: usize| index as f32 / methods.len() as f32;
+            let split = if sight.shows("sites") { 0.54 } else { 1.0 };
             let mut pane = Pane {
-                place: Area::new([share(index), 0.0], [share(index + 1), 1.0]),
+                place: Area::new([share(index), 0.0], [share(index + 1), split]),
                 title: Some(tr!(format!("shading-{}", method.id()))),
                 ..Pane::new(frame)
             };
             draw_pane(&mut pane, &solid, sight);
             drawing.panes.push(pane);
+            if sight.shows("sites") {
+                let mut below = Pane {
+                    place: Area::new([share(index), split], [share(index + 1), 1.0]),
+                    is_fixed: true,
+                    ..Pane::new(Area::around(Vec2::ZERO, frame.size() * 0.85))
+                };
+                seen.get_or_insert_with(|| sites::Seen::of(&solid)).draw(&mut below, &solid);
+                drawing.panes.push(below);
+            }
             // This also runs the rule across the whole model, which finds most endless loops that the GPU would meet.
-            let hits = hits.get_or_insert_with(|| solid.hits_along(sight.values.vec2("spot").y, &xs));
+            let hits = hits.get_or_insert_with(|| solid.hits_over(&xs, &[sight.values.vec2("spot").y]));
             outcome = outcome.and(brightness_along(&solid, &xs, hits).map(|path| drawing.paths.push(path)));
         }
         outcome
     }
+}
+
+/// Evenly spaced from `-reach` to `reach`.
+fn across(count: usize, reach: f32) -> Vec<f32> {
+    (0..count).map(|index| (index as f32 / (count - 1) as f32 * 2.0 - 1.0) * reach).collect()
 }
 
 fn methods(values: &Values) -> Vec<Method> {
@@ -195,7 +209,7 @@ fn draw_lamp(pane: &mut Pane, param: &str, place: Vec3, color: Vec3, turned_to_v
     let seen = (turned_to_view * place).normalize_or(Vec3::Z);
     let tilt = libm::acosf(seen.z.clamp(-1.0, 1.0));
     let at = seen.truncate().normalize_or_zero() * LAMP_ORBIT * lamp_radius(tilt);
-    let mut glow = Sprite::quad(art::get("glow"), Area::around(at, Vec2::splat(0.5)).corners());
+    let mut glow = Sprite::quad(art::get("glow"), Area::around(at, Vec2::splat(0.4)).corners());
     glow.vertices.iter_mut().for_each(|vertex| vertex.tint = color);
     pane.sprite(glow);
 
