@@ -1,10 +1,10 @@
-// Runs once a face, once a vertex or once a pixel. Nothing else differs.
+// Runs once a face, once a vertex or once a pixel.
 fn shade(point: vec3f, normal: vec3f) {
     color = vec3(0.0);
     for (var i = 0; i < lamps; i++) {
         light(normal, lamp_place[i] - point, eye - point);
-        let sent_back = surface * diffuse * shown.y + specular * shown.z;
-        color += lamp_color[i] * sent_back;
+        let matt = surface * diffuse * shown.y;
+        color += lamp_color[i] * (matt + specular * shown.z);
     }
     color += surface * ambient * shown.x;
 }

@@ -77,8 +77,11 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
         let live = || {
             Expression::new(&span.text).value(moment.values).map_or_else(|| "—".to_owned(), |value| value.show(None))
         };
-        // A no-break space keeps a vector's two halves on one row.
-        let text = if span.kind == SpanKind::Live { live().replace(' ', "\u{a0}") } else { span.text.clone() };
+        let text = match span.kind {
+            SpanKind::Live => widgets::unbroken(&live()),
+            SpanKind::Code => widgets::unbroken(&span.text),
+            _ => span.text.clone(),
+        };
         let typeset = || {
             Typeset::new(
                 ui.ctx(),

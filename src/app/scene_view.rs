@@ -59,16 +59,15 @@ impl SceneView {
         }
         let pointer =
             ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(rect) && ui.ctx().dragged_id().is_none());
-        self.pointer =
-            pointer.and_then(|at| sheet.pane_at(at).map(|pane| (pane, sheet.panes[pane].viewport.to_pane(at))));
+        self.pointer = pointer
+            .filter(|_| !sandbox.is_guessing() && self.probed.is_none())
+            .and_then(|at| sheet.pane_at(at).map(|pane| (pane, sheet.panes[pane].viewport.to_pane(at))));
         linked::hover(ui.ctx(), pointer.and_then(|at| sheet.ink_at(at)));
 
         self.toolbar_ui(ui, sandbox, &sheet);
-        // The probe's working would give a prediction away.
-        let may_probe = sandbox.attempt().is_none_or(|attempt| attempt.verdict.is_some() || sandbox.shows(Panel::Rule));
-        self.probed = self
-            .probed
-            .filter(|&at| may_probe && rect.contains(at) && !ui.input(|input| input.key_pressed(Key::Escape)));
+        self.probed = self.probed.filter(|&at| {
+            !sandbox.is_guessing() && rect.contains(at) && !ui.input(|input| input.key_pressed(Key::Escape))
+        });
         self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
         self.sheet = Some(sheet);
     }

@@ -1,4 +1,4 @@
-//! The commands. Each drives the same [`Sandbox`](crate::sandbox::Sandbox) as the window.
+//! The commands. Each drives the same [`Sandbox`] as the window.
 
 mod output;
 mod pictures;
@@ -18,6 +18,7 @@ use state::State;
 use crate::{
     lesson::{self, Lesson, Source},
     msg,
+    sandbox::Sandbox,
     text::Message,
     tr,
 };
@@ -146,8 +147,8 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 impl Subject {
-    fn open(&self) -> Result<crate::sandbox::Sandbox, Message> {
-        self.state.reach(state::find(&self.lesson)?, |_| Ok(()))
+    fn open(&self) -> Result<Sandbox, Message> {
+        self.state.reach(Sandbox::new(state::find(&self.lesson)?), |_| Ok(()))
     }
 }
 

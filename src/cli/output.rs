@@ -12,6 +12,7 @@ use crate::{
     draw::Report,
     lesson::Lesson,
     rule::{Name, Value, Values},
+    sandbox::Sandbox,
     sim::Param,
 };
 
@@ -98,12 +99,12 @@ fn cells(name: &str, value: &Value) -> Vec<(String, String)> {
 }
 
 pub fn csv(out: &mut impl Write, state: &State, lesson: Arc<Lesson>) -> Result<(), Failure> {
-    let row_of = |sandbox: &crate::sandbox::Sandbox| -> Result<indexmap::IndexMap<String, String>, Failure> {
+    let row_of = |sandbox: &Sandbox| -> Result<indexmap::IndexMap<String, String>, Failure> {
         Ok(sandbox.readouts()?.iter().flat_map(|(name, value)| cells(name, value)).collect())
     };
     // A `let` in a branch exists on some ticks only, so a first run finds every column.
     let mut columns = indexmap::IndexSet::from(["tick".to_owned()]);
-    state.reach(lesson.clone(), |sandbox| row_of(sandbox).map(|row| columns.extend(row.into_keys())))?;
+    state.reach(Sandbox::new(lesson.clone()), |sandbox| row_of(sandbox).map(|row| columns.extend(row.into_keys())))?;
 
     let mut writer = csv::Writer::from_writer(out);
     let mut write = |cells: Vec<&str>| {
@@ -113,7 +114,7 @@ pub fn csv(out: &mut impl Write, state: &State, lesson: Arc<Lesson>) -> Result<(
         })
     };
     write(columns.iter().map(String::as_str).collect())?;
-    state.reach(lesson, |sandbox| {
+    state.reach(Sandbox::new(lesson), |sandbox| {
         let row = row_of(sandbox)?;
         write(columns.iter().map(|column| row.get(column).map_or("", String::as_str)).collect())
     })?;

@@ -1,7 +1,6 @@
 //! The options that put a lesson into a state.
 
 use std::{
-    collections::BTreeMap,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     sync::Arc,
@@ -79,14 +78,14 @@ fn held_key(given: &str) -> Result<(Keys, RangeInclusive<u32>), Message> {
 }
 
 impl State {
-    /// Opens the lesson and runs it. `at_each_tick` sees every tick, from the first to the last.
+    /// Applies the options to a newly opened lesson and runs it. `at_each_tick` sees every tick, from the first to the last.
     pub fn reach<E: From<Message>>(
         &self,
-        lesson: Arc<Lesson>,
+        sandbox: Sandbox,
         mut at_each_tick: impl FnMut(&Sandbox) -> Result<(), E>,
     ) -> Result<Sandbox, E> {
         let keys = self.key.iter().map(|key| held_key(key)).collect::<Result<Vec<_>, _>>()?;
-        let mut sandbox = self.start(lesson)?;
+        let mut sandbox = self.start(sandbox)?;
         at_each_tick(&sandbox)?;
         for tick in 1..=self.ticks {
             sandbox.hold(
@@ -103,8 +102,8 @@ impl State {
         Ok(sandbox)
     }
 
-    fn start(&self, lesson: Arc<Lesson>) -> Result<Sandbox, Message> {
-        let mut sandbox = Sandbox::new(lesson.clone(), BTreeMap::new());
+    fn start(&self, mut sandbox: Sandbox) -> Result<Sandbox, Message> {
+        let lesson = sandbox.lesson().clone();
         let spec = &lesson.spec;
         if let Some(id) = &self.step {
             sandbox.enter_step(index_of(msg!("kind-step"), id, &spec.steps)?);

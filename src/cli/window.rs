@@ -7,7 +7,7 @@ use crate::{
     app::App,
     lesson::{self, Source},
     msg, render,
-    sandbox::progress::Store,
+    sandbox::{Sandbox, progress::Store},
     text::Message,
     tr,
 };
@@ -23,9 +23,11 @@ pub fn open(subject: Option<&str>, state: &State) -> Result<(), Message> {
     let first = if let [only] = &chosen[..] { Some(only.id()) } else { None };
     let lessons = lesson::load_all(if is_folder { chosen } else { Source::built_in().collect() })?;
     let first = first.and_then(|id| lessons.iter().find(|lesson| lesson.id == id).cloned());
+    let prepare = |sandbox| state.reach(sandbox, |_| Ok::<(), Message>(()));
+    // Bad options are refused here, before a window flashes up.
     let prepared = match &first {
         _ if *state == State::default() => None,
-        Some(lesson) => Some(state.reach(lesson.clone(), |_| Ok::<(), Message>(()))?),
+        Some(lesson) => Some(prepare(Sandbox::new(lesson.clone()))?),
         None => return Err(msg!("options-need-lesson")),
     };
 
@@ -42,7 +44,7 @@ pub fn open(subject: Option<&str>, state: &State) -> Result<(), Message> {
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();
         let mut app = App::new(&context.egui_ctx, lessons, store);
         match (prepared, first) {
-            (Some(sandbox), _) => app.show(sandbox),
+            (Some(unedited), _) => app.show(prepare(app.with_saved_edits(unedited.lesson())).unwrap_or(unedited)),
             (None, Some(lesson)) => app.resume(&lesson),
             (None, None) => {}
         }

@@ -178,7 +178,9 @@ fn terms_by_light(events: &[Event]) -> Vec<Values> {
         turn.iter()
             .filter_map(|event| Some((event.name()?, &event.value)))
             .for_each(|(name, value)| last.set(name, Value::clone(value)));
-        last.get("diffuse").is_some().then(|| last.pick(["facing", "ambient", "diffuse", "specular"]))
+        last.get("diffuse")
+            .is_some()
+            .then(|| last.pick(["l", "facing", "aligned", "ambient", "diffuse", "specular", "color"]))
     };
     events.split_inclusive(|event| event.name() == Some("color")).filter_map(terms_in).collect()
 }

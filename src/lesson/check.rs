@@ -38,7 +38,7 @@ pub fn check(lesson: &Lesson) -> Vec<Message> {
 
 /// A `let` inside a branch exists only while that branch runs, so every setup contributes its values.
 fn every_value(lesson: &Lesson) -> Values {
-    let mut values = Values::default().with("t", 0.0);
+    let mut values = Values::default().with("t", 0.0).with("guess", 0.0);
     for setup in lesson.setups() {
         values.set_all(&lesson.world([&setup.set], lesson.rule()).observe(&lesson.model).values);
     }
@@ -116,6 +116,7 @@ impl Checker<'_> {
         let art: Vec<Name> = art::names().map(Name::from).collect();
         for shape in &spec.shapes {
             self.known("kind-overlay", &shape.overlay, &spec.overlays);
+            self.known("kind-challenge", &shape.after, spec.challenges.keys());
             match &shape.draw {
                 Form::Path(path) | Form::Beads { path, .. } => self.known("kind-path", [path], spec.paths.keys()),
                 Form::Handle { param, .. } | Form::Dial { param, .. } => {

@@ -7,7 +7,7 @@ use super::Viewport;
 use crate::text::number;
 
 const LEAST_LINE_GAP: f32 = 22.0;
-const LEAST_LABEL_GAP: f32 = 58.0;
+const LEAST_LABEL_GAP: f32 = 48.0;
 
 pub struct Grid {
     /// Each line, and whether it is an axis.

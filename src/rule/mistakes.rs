@@ -37,7 +37,7 @@ pub fn screen(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Resu
                 Some(opener) if opener.text != "{" => return Err(unclosed(source, opener)),
                 _ => return Err(here(msg!("rule-unopened", bracket = token.text))),
             },
-            "___" => return Err(here(msg!("rule-blank"))),
+            vocabulary::BLANK => return Err(here(msg!("rule-blank"))),
             _ if token.is_word() => {
                 if let Some(message) = misused_name(tokens, index, open.is_empty(), interface) {
                     return Err(here(message));

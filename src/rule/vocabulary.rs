@@ -1,5 +1,8 @@
 //! The words of the rule language, for highlighting, completion, help and suggestions.
 
+/// What a lesson leaves for the learner to fill in.
+pub const BLANK: &str = "___";
+
 pub const KEYWORDS: &[&str] = &[
     "fn",
     "let",

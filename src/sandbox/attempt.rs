@@ -88,15 +88,28 @@ impl Sandbox {
         self.challenge().map(|(_, challenge)| &challenge.task)
     }
 
-    /// The tick at which the current challenge is judged.
+    /// The tick at which the current guess or goal is judged. Code is tested apart from the scene.
     pub(super) fn judged_at(&self) -> Option<u32> {
-        self.challenge().map(|(_, challenge)| challenge.ticks)
+        self.challenge()
+            .filter(|(_, challenge)| !matches!(challenge.task, Task::Code(_)))
+            .map(|(_, challenge)| challenge.ticks)
     }
 
     /// The id of the current challenge, once it has been passed without its solution in view.
     pub fn solved(&self) -> Option<&Name> {
         self.attempt().filter(|attempt| attempt.verdict == Some(Verdict::Passed) && !attempt.has_seen_solution)?;
         self.challenge().map(|(id, _)| id)
+    }
+
+    /// The current challenge and its guess, once that is locked in.
+    pub(super) fn prediction(&self) -> Option<(&Name, &Value)> {
+        let attempt = self.attempt().filter(|attempt| attempt.verdict.is_some())?;
+        Some((self.challenge()?.0, attempt.guess.as_ref()?))
+    }
+
+    /// Whether a guess is still to be made, so that pointing at the scene must not give the answer away.
+    pub fn is_guessing(&self) -> bool {
+        matches!(self.task(), Some(Task::Predict(_))) && self.prediction().is_none()
     }
 
     /// Shows one more hint. After the last comes the worked solution.
@@ -177,7 +190,7 @@ impl Sandbox {
             tr!(if attempt.guess.is_some() { "guess-yours" } else { "guess-drag-me" }),
         );
         if attempt.verdict.is_none() {
-            pane.handle(Handle::knob(GUESS, tip, Ink::Strong, move |drag| drag.to - from));
+            pane.handle(Handle::knob(GUESS, tip, Ink::Neutral, move |drag| drag.to - from));
         } else if Some(self.timeline.tick()) >= self.judged_at() {
             let truth = from + predict.answer.point(&attempt.solved_values);
             pane.line(crate::draw::circle(truth, predict.tolerance), Ink::Strong.pen(1.5));

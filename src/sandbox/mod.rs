@@ -56,7 +56,11 @@ pub fn index_of<T>(kind: Message, id: &str, all: &crate::lesson::format::ById<T>
 
 impl Sandbox {
     /// Opens with every param at its default, and the panels and overlays of free play.
-    pub fn new(lesson: Arc<Lesson>, edits: BTreeMap<String, String>) -> Self {
+    pub fn new(lesson: Arc<Lesson>) -> Self {
+        Self::with_edits(lesson, BTreeMap::new())
+    }
+
+    pub fn with_edits(lesson: Arc<Lesson>, edits: BTreeMap<String, String>) -> Self {
         let last = lesson.spec.steps.len() - 1;
         let mut sandbox = Self {
             activity: Activity::Step(last),
@@ -78,7 +82,7 @@ impl Sandbox {
 
     /// The scene as the gallery shows it.
     pub fn cover(lesson: Arc<Lesson>) -> Self {
-        let mut sandbox = Self::new(lesson, BTreeMap::new());
+        let mut sandbox = Self::new(lesson);
         sandbox.begin(sandbox.lesson.spec.cover.clone());
         sandbox
     }
@@ -201,7 +205,7 @@ impl Sandbox {
         self.is_playing &= left.is_none_or(|left| left > ticks);
         let is_over =
             self.lesson.spec.restart_when.as_ref().is_some_and(|over| over.holds(&self.timeline.world().values));
-        if is_over && ticks > 0 && !matches!(self.activity, Activity::Challenge(_)) {
+        if is_over && ticks > 0 && self.judged_at().is_none() {
             self.restart();
         }
     }

@@ -51,14 +51,25 @@ impl Sandbox {
     ) -> Picture {
         let world = timeline.world();
         let mut seen = world.observe(&timeline.model);
+        if let Some((_, guess)) = self.prediction() {
+            seen.values.set("guess", guess.clone());
+        }
         let followed = self.lesson.spec.paths.iter().filter(|(_, path)| path.sweep.is_none());
         let mut paths: Vec<Path> = followed
             .zip(trails)
             .map(|((name, _), (points, ahead))| Path { name: name.clone(), points, ahead })
             .collect();
         paths.extend(self.swept_paths(world, &seen.values));
-        let (drawing, fault) = self.draw(world, &seen.values, paths, pointer);
+        let (mut drawing, fault) = self.draw(world, &seen.values, paths, pointer);
         seen.fault = seen.fault.or(fault);
+        // Things drop out of the picture when their values are undefined, so the scene always says why.
+        if seen.fault.is_some() {
+            drawing.notices.push(tr!("scene-stopped"));
+        } else if let Some(event) = seen.undefined.as_ref().filter(|_| drawing.notices.is_empty()) {
+            drawing.notices.push(
+                event.name().map_or_else(|| tr!("scene-undefined"), |name| tr!("scene-undefined-name", name = name)),
+            );
+        }
         Picture { seen, drawing, pointer }
     }
 
@@ -85,7 +96,7 @@ impl Sandbox {
         };
         let mut drawing = Drawing { panes: vec![pane], paths, ..Drawing::default() };
         let fault = world.scene.draw(&sight, &mut drawing).err();
-        for shape in spec.shapes.iter().filter(|shape| shape.is_shown(&sight)) {
+        for shape in spec.shapes.iter().filter(|shape| shape.is_shown(&sight, self.prediction().map(|(id, _)| id))) {
             shape.draw(self.lesson.prose.label(&shape.label), &sight, &mut drawing);
         }
         (drawing, fault)

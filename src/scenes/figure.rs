@@ -31,6 +31,8 @@ pub struct Shape {
     pub label: String,
     pub overlay: Option<Name>,
     pub when: Option<Expression>,
+    /// A prediction. The shape is drawn only once that has been made, and may use the value `guess`.
+    pub after: Option<Name>,
 }
 
 /// Where `to`, `at` or `center` is an array, the shape is drawn once for each item.
@@ -119,8 +121,10 @@ fn points(expression: &Expression, values: &Values) -> Vec<Vec2> {
 }
 
 impl Shape {
-    pub fn is_shown(&self, sight: &Sight<'_>) -> bool {
-        self.overlay.as_ref().is_none_or(|overlay| sight.shows(overlay))
+    /// `predicted` is the challenge whose guess is in, if there is one.
+    pub fn is_shown(&self, sight: &Sight<'_>, predicted: Option<&Name>) -> bool {
+        (self.after.is_none() || self.after.as_ref() == predicted)
+            && self.overlay.as_ref().is_none_or(|overlay| sight.shows(overlay))
             && self.when.as_ref().is_none_or(|when| when.holds(sight.values))
     }
 

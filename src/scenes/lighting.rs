@@ -27,7 +27,8 @@ impl Scene for Lighting {
     fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
         drawing.panes[0].place = Area::new([0.0, 0.0], [0.68, 1.0]);
         draw_diagram(&mut drawing.panes[0], sight)?;
-        drawing.panes.extend([ball_pane(sight)?, terms_pane(sight.values)]);
+        drawing.panes.push(ball_pane(sight)?);
+        drawing.panes.extend(sight.shows("terms").then(|| terms_pane(sight.values)));
         Ok(())
     }
 }
@@ -132,7 +133,7 @@ fn ball_point(uv: Vec2) -> Vec2 {
 /// What the eye sees: the same rule for every normal at once.
 fn ball_pane(sight: &Sight<'_>) -> Result<Pane, Problem> {
     let mut pane = Pane {
-        place: Area::new([0.68, 0.0], [1.0, 0.58]),
+        place: Area::new([0.68, 0.0], [1.0, if sight.shows("terms") { 0.58 } else { 1.0 }]),
         is_fixed: true,
         title: Some(tr!("lighting-ball")),
         ..Pane::new(Area::around(Vec2::ZERO, Vec2::splat(2.4)))

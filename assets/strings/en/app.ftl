@@ -76,6 +76,9 @@ bug-fixed = You fixed it
 ## The scene
 
 scene = Scene
+scene-stopped = The rule was stopped, because a loop in it went on too long.
+scene-undefined = A value in the rule is undefined.
+scene-undefined-name = { $name } is undefined.
 drag-handle = Drag { $name }
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -169,7 +172,7 @@ probe-blend = Blend: source + (1 − alpha) × behind
 probe-site-flat = The rule ran once, at the face's middle
 probe-site-gouraud = The rule ran at corner { $corner }
 probe-site-phong = The rule ran here, on the blended normal
-probe-light = Lamp { $light }
+probe-light = Lamp { $light }, and the colour so far
 
 ## Saving
 

@@ -13,7 +13,7 @@ rule-unsupported-type = Rules cannot hold this kind of value. Use numbers, vecto
 
 ## Characters and punctuation
 
-rule-blank = Fill in this blank: double-click the underscores and type over them.
+rule-blank = Fill in this blank: click it and type.
 rule-unclosed = This `{ $bracket }` is never closed. Add a `{ $closer }` where it should end.
 rule-unopened = This `{ $bracket }` has nothing to close. Remove it, or add its partner earlier.
 rule-curly-quote = This curly quote probably came from a word processor. Rules have no text, so remove the quotes.

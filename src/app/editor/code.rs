@@ -49,7 +49,7 @@ pub fn highlight(ui: &Ui, text: &str, width: f32, lesson: &Lesson, lit: Option<I
         };
         let background = match ink {
             Some(_) if ink == lit => color.gamma_multiply(0.22),
-            _ if token.text == "___" => palette.accent_ink.gamma_multiply(0.3),
+            _ if token.text == vocabulary::BLANK => palette.accent_ink.gamma_multiply(0.3),
             _ => Color32::TRANSPARENT,
         };
         if done < token.start {

@@ -95,7 +95,9 @@ impl Margins<'_> {
         let color =
             if event.value.is_defined() { ink.map_or(palette.text, |ink| palette.ink(ink)) } else { palette.bad };
         let fits = |text: &String| text.chars().count() as f32 * FONT_SIZE * 0.6 < cell.width() - 6.0;
-        let mut ways = [None, Some(2), Some(1)].map(|decimals| event.value.show(decimals)).into_iter();
+        // On the way to a NaN the last digit can matter: 1.0000001 has no arc cosine.
+        let finest = self.seen.undefined.as_ref().map(|_| 7);
+        let mut ways = [finest, None, Some(2), Some(1)].into_iter().map(|decimals| event.value.show(decimals));
         let mut text = ways.find(fits).unwrap_or_else(|| event.value.show(Some(1)).replace(' ', ""));
         text = Some(format!("{text}  ×{times}")).filter(|counted| times > 1 && fits(counted)).unwrap_or(text);
         self.cell_ui(ui, cell, event.line, &text, color);

@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     render::{Palette, typeset},
-    rule::MAX_SOURCE_BYTES,
+    rule::{MAX_SOURCE_BYTES, vocabulary::BLANK},
     sandbox::{Picture, Sandbox, progress::LessonProgress},
     tr,
 };
@@ -167,7 +167,7 @@ impl Editor {
         self.completion.take_keys(ui, state, &mut text);
 
         let whole = ui.max_rect();
-        let values_width = (whole.width() - 600.0).clamp(120.0, 250.0);
+        let values_width = (whole.width() - 600.0).clamp(136.0, 250.0);
         let column = Rect::from_x_y_ranges(whole.left() + GUTTER_WIDTH..=whole.right() - values_width, whole.y_range());
         let behind = ui.painter().add(Shape::Noop);
         let lit = linked::lit(ui.ctx());
@@ -215,6 +215,15 @@ impl Editor {
 
         if is_editable {
             self.number_drag.show_ui(ui, state, &code, &mut text);
+            // One click takes hold of a whole blank, ready to type over.
+            let clicked = output
+                .response
+                .interact_pointer_pos()
+                .filter(|_| output.response.clicked())
+                .and_then(|at| code.token_at(at));
+            if let Some(blank) = clicked.map(|index| &code.tokens[index]).filter(|token| token.text == BLANK) {
+                state.select(ui.ctx(), &shown, blank.span());
+            }
             let is_typed = shown != before;
             if is_typed {
                 state.indent_new_line(ui.ctx(), &before, &mut text);

@@ -55,7 +55,7 @@ impl egui::Widget for Button<'_> {
             Look::Quiet => (Color32::TRANSPARENT, palette.muted),
             Look::Chip(true) | Look::Option(true) => (palette.accent_wash, palette.strong),
             Look::Chip(false) => (palette.panel, palette.muted),
-            Look::Option(false) => (palette.well, palette.muted),
+            Look::Option(false) => (palette.well, palette.text),
         };
         let (height, padding, radius, selected) = match self.look {
             Look::Chip(is_on) => (26.0, 11.0, 13.0, Some(is_on)),

@@ -18,6 +18,13 @@ use crate::{
     text::markdown::{self, SpanKind},
 };
 
+const NO_BREAK_SPACE: &str = "\u{a0}";
+
+/// Keeps a short piece of code, or a vector's parts, on one row.
+pub fn unbroken(text: &str) -> String {
+    if text.len() <= 30 { text.replace(' ', NO_BREAK_SPACE) } else { text.to_owned() }
+}
+
 pub fn name(response: &Response, role: Role, name: &str) {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), name));
 }
@@ -49,7 +56,11 @@ pub fn runs_ui(ui: &mut Ui, runs: &[Run]) -> Response {
     }
     linked::hover(ui.ctx(), response.hover_pos().and_then(|pointer| block.ink_at(pointer - rect.min)));
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Label, true, runs.iter().map(|run| run.text.as_str()).collect::<String>())
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            runs.iter().map(|run| run.text.replace(NO_BREAK_SPACE, " ")).collect::<String>(),
+        )
     });
     response
 }
@@ -62,7 +73,7 @@ pub fn text_ui(ui: &mut Ui, text: &str, font: FontId, color: Color32) -> Respons
 pub fn sentence_ui(ui: &mut Ui, sentence: &str, color: Color32) -> Response {
     let strong = Palette::of(ui.ctx()).strong;
     let run = |span: markdown::Span| match span.kind {
-        SpanKind::Code => Run::new(span.text, typeset::mono(12.5), strong),
+        SpanKind::Code => Run::new(unbroken(&span.text), typeset::mono(12.5), strong),
         _ => Run::new(span.text, typeset::regular(13.0), color),
     };
     runs_ui(ui, &markdown::quoting_code(sentence).into_iter().map(run).collect::<Vec<_>>())

@@ -9,7 +9,7 @@ use glam::{Mat3, Mat4, Vec2, Vec3, Vec4Swizzles as _, camera::rh, vec2, vec3};
 use meshes::Model;
 
 use crate::{
-    draw::{Area, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite},
+    draw::{Area, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
     import::art,
     rule::{GPU_BUDGET, Interface, Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
@@ -199,6 +199,7 @@ fn draw_pane(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {
     if sight.shows("line") {
         let (spot, ink) = (values.vec2("spot"), METHOD_INKS[solid.method as usize]);
         pane.line([vec2(-LINE_REACH, spot.y), vec2(LINE_REACH, spot.y)], ink.pen(1.5).dashed());
+        pane.line(circle(spot, 0.06), ink.pen(2.5));
         let limit = Vec2::splat(LINE_REACH);
         pane.handle(Handle::knob("spot", spot, ink, move |drag| drag.snapped(0.5, 0.01).clamp(-limit, limit)));
     }
