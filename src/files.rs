@@ -16,7 +16,9 @@ pub fn unreadable(path: &Path, cause: impl ToString) -> Message {
 
 pub fn unwritable(path: &Path, cause: &io::Error) -> Message {
     // The full error would name our temporary file, which the user never asked for.
-    msg!("cannot-write", path = path.display(), cause = cause.kind())
+    let cause =
+        if cause.kind() == io::ErrorKind::NotFound { crate::tr!("no-such-folder") } else { cause.kind().to_string() };
+    msg!("cannot-write", path = path.display(), cause = cause)
 }
 
 /// Text with `\n` line ends, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.

@@ -50,9 +50,6 @@ impl App {
     /// Starts on the gallery.
     pub fn new(ctx: &Context, lessons: Vec<Arc<Lesson>>, store: Store) -> Self {
         theme::install(ctx);
-        if let Some(is_dark) = store.progress().is_dark {
-            ctx.set_theme(if is_dark { Theme::Dark } else { Theme::Light });
-        }
         Self { lessons, store, gallery: Gallery::default(), open: None, wants_sidebar: None, zoom: 1.0 }
     }
 
@@ -85,6 +82,10 @@ impl App {
     pub fn show_ui(&mut self, ui: &mut Ui) {
         self.fit_zoom(ui.ctx());
         self.store.poll();
+        if let Some(is_dark) = self.store.progress().is_dark.filter(|&is_dark| is_dark != ui.visuals().dark_mode) {
+            ui.ctx().set_theme(if is_dark { Theme::Dark } else { Theme::Light });
+            ui.ctx().request_discard("the theme changed");
+        }
         let place = self
             .open
             .as_ref()
@@ -102,9 +103,7 @@ impl App {
             self.wants_sidebar = Some(!has_sidebar);
         }
         if bar.toggles_theme {
-            let is_dark = ui.ctx().theme() != Theme::Dark;
-            ui.ctx().set_theme(if is_dark { Theme::Dark } else { Theme::Light });
-            self.store.change(Change::Theme { is_dark });
+            self.store.change(Change::Theme { is_dark: !ui.visuals().dark_mode });
         }
         if has_sidebar {
             destination = navigation::sidebar_ui(ui, &self.lessons, place, self.store.progress()).or(destination);

@@ -11,7 +11,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory as _, Parser, Subcommand};
 use pictures::View;
 use state::State;
 
@@ -19,7 +19,7 @@ use crate::{
     lesson::{self, Lesson, Source},
     msg,
     sandbox::Sandbox,
-    text::Message,
+    text::{Message, nearest},
     tr,
 };
 
@@ -89,8 +89,8 @@ enum Command {
     },
     /// Check lessons, and prove their challenges and bugs
     Check {
-        /// A lesson's folder, or a folder of them. The default is the built-in lessons
-        folder: Option<PathBuf>,
+        /// A lesson's folder, a folder of them, or a built-in lesson's id. The default is all the built-in lessons
+        folder: Option<String>,
     },
 }
 
@@ -114,7 +114,7 @@ impl From<io::Error> for Failure {
 
 pub fn main() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
-    let outcome = run(Arguments::parse(), &mut out);
+    let outcome = misspelt_command().map_or_else(|| run(Arguments::parse(), &mut out), |message| Err(message.into()));
     let message = match out.flush().map_err(Failure::from).and(outcome) {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader, such as `head`, has all that it wanted.
@@ -124,6 +124,14 @@ pub fn main() -> ExitCode {
     };
     eprintln!("sudut: {message}");
     ExitCode::FAILURE
+}
+
+/// The first word may be a lesson, so clap cannot tell that `rnu` was meant for `run`.
+fn misspelt_command() -> Option<Message> {
+    let (command, typed) = (Arguments::command(), std::env::args_os().nth(1)?.into_string().ok()?);
+    let near = nearest(&typed, command.get_subcommands().map(clap::Command::get_name))?;
+    (near != typed && state::sources(&typed).is_err())
+        .then(|| msg!("unknown-near", kind = msg!("kind-command"), name = typed, near = near))
 }
 
 fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
@@ -140,7 +148,7 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
             output::json(out, &output::report(&pictures::probe(subject.open()?, &view, &pixel)?))?
         }
         Some(Command::Check { folder }) => {
-            check(out, folder.map_or_else(|| Ok(Source::built_in().collect()), |folder| Source::in_folder(&folder))?)?
+            check(out, folder.map_or_else(|| Ok(Source::built_in().collect()), |folder| state::sources(&folder))?)?
         }
     }
     Ok(())

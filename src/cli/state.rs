@@ -13,11 +13,9 @@ use crate::{
     lesson::{Lesson, Source},
     msg,
     sandbox::{Sandbox, index_of},
-    sim::{Keys, TICKS_PER_SECOND},
+    sim::{Keys, MAX_TICKS},
     text::Message,
 };
-
-const MAX_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;
 
 #[derive(Args, Default, PartialEq)]
 pub struct State {
@@ -129,9 +127,23 @@ impl State {
                 msg!("fault-in-file", file = path.display(), line = problem.line, fault = problem.message)
             };
             sandbox.slot().ok_or_else(|| msg!("rule-locked"))?;
-            sandbox.edit(files::read_text(path)?);
+            let mut text = files::read_text(path)?;
+            if let Some((id, patch)) =
+                self.bug.as_ref().and_then(|id| Some((id, spec.bugs.get(id.as_str())?.patch.as_ref()?)))
+            {
+                if patch.places(&text).is_empty() {
+                    return Err(msg!(
+                        "bug-needs-line",
+                        id = id,
+                        find = patch.find.lines().next().unwrap_or_default(),
+                        file = path.display()
+                    ));
+                }
+                text = patch.applied_to(&text);
+            }
+            sandbox.edit(text);
             sandbox.draft().problem.as_ref().map_or(Ok(()), |problem| Err(in_file(problem)))?;
-            sandbox.draft().rule.warnings().iter().for_each(|warning| eprintln!("sudut: {}", in_file(warning)));
+            sandbox.picture(None).seen.warning.iter().for_each(|warning| eprintln!("sudut: {}", in_file(warning)));
         }
         // `--ticks` counts from tick 0, even in a step that opens part-way through.
         sandbox.restart();

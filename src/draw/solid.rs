@@ -154,6 +154,9 @@ impl Solid {
             self.rule.call("shade", &mut values, Some(&mut events))?;
             let title = msg!(format!("probe-site-{}", self.method.id()), corner = site + 1);
             layer.working.push(("site", title, inputs.with("color", values.vec3("color"))));
+            if !values.vec3("color").is_finite() {
+                layer.working.push(("undefined", msg!("probe-undefined"), Values::default()));
+            }
             for (index, terms) in terms_by_light(&events).into_iter().enumerate() {
                 layer.working.push(("light", msg!("probe-light", light = index + 1), terms));
             }

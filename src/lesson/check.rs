@@ -1,9 +1,9 @@
 //! `sudut check`: proves that a lesson's names, words, challenges and bugs hold together.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeSet};
 
 use super::{
-    Lesson, PROSE_FILE, SPEC_FILE,
+    Lesson, PROSE_FILE, RULE_FILE, SPEC_FILE,
     format::{Challenge, Code, Patch, Task},
     marking::{Puzzle, Verdict},
 };
@@ -11,8 +11,8 @@ use crate::{
     draw::{Drawing, Pane},
     import::art,
     msg,
-    rule::{Expression, Name, Values},
-    scenes::figure::{Form, label_parts},
+    rule::{Expression, Name, Values, lexer},
+    scenes::figure::{Form, Wanted, label_parts},
     sim::Sight,
     text::{
         Message, has_message,
@@ -31,15 +31,21 @@ pub fn check(lesson: &Lesson) -> Vec<Message> {
     checker.names();
     checker.sections();
     checker.prose();
-    checker.bugs();
-    lesson.spec.challenges.iter().for_each(|(id, challenge)| checker.challenge(id, challenge));
+    for warning in lesson.rule().warnings() {
+        checker.report(RULE_FILE, &lesson.rule().source()[warning.span.clone()], &warning.message);
+    }
+    // A proof that rests on a broken name or patch would only fail for that reason again.
+    if checker.faults.borrow().is_empty() {
+        checker.bugs();
+        lesson.spec.challenges.iter().for_each(|(id, challenge)| checker.challenge(id, challenge));
+    }
     checker.faults.into_inner()
 }
 
 /// A `let` inside a branch exists only while that branch runs, so every setup contributes its values.
 fn every_value(lesson: &Lesson) -> Values {
     let mut values = Values::default().with("t", 0.0).with("guess", 0.0);
-    for setup in lesson.setups() {
+    for setup in lesson.spec.setups() {
         values.set_all(&lesson.world([&setup.set], lesson.rule()).observe(&lesson.model).values);
     }
     values
@@ -71,8 +77,17 @@ impl Checker<'_> {
         all.extend(spec.each_tick.values().chain(spec.values.values()));
         all.extend(spec.params.values().filter_map(|param| param.when.as_ref()));
         all.extend(spec.sweeps.values().flat_map(|sweep| sweep.set.values().chain([&sweep.from, &sweep.to])));
-        all.extend(spec.paths.values().map(|path| &path.point));
-        all.extend(spec.shapes.iter().flat_map(|shape| shape.expressions()));
+        let typed = spec
+            .shapes
+            .iter()
+            .flat_map(|shape| shape.expressions())
+            .chain(spec.paths.values().map(|path| (&path.point, Wanted::Point)));
+        for (expression, wanted) in typed {
+            if expression.value(&self.values).is_some_and(|value| !wanted.is_met_by(&value)) {
+                self.report(SPEC_FILE, expression.source(), &msg!("check-type", wanted = wanted.in_words()));
+            }
+            all.push(expression);
+        }
         all.extend(spec.plots.values().filter_map(|plot| plot.at.as_ref()));
         all.extend(spec.bugs.values().map(|bug| &bug.spoils));
         for challenge in spec.challenges.values() {
@@ -80,9 +95,10 @@ impl Checker<'_> {
                 Task::Predict(predict) => {
                     all.extend(predict.wrong.values().chain(&predict.arrow_from).chain([&predict.answer]))
                 }
-                Task::Reach(reach) => all.extend(
-                    reach.wrong.values().chain([&reach.solution]).flat_map(|set| set.values()).chain([&reach.goal]),
-                ),
+                Task::Reach(reach) => {
+                    all.extend(reach.solution.values().chain([&reach.goal]));
+                    all.extend(reach.wrong.values().flat_map(|miss| miss.example.values().chain([&miss.when])));
+                }
                 Task::Code(code) => {
                     code.compare.iter().for_each(|name| self.expression(SPEC_FILE, &Expression::new(name)))
                 }
@@ -107,12 +123,20 @@ impl Checker<'_> {
 
     fn names(&self) {
         let spec = &self.lesson.spec;
-        for setup in self.lesson.setups() {
+        for setup in self.lesson.spec.setups() {
             self.known("kind-overlay", &setup.overlays, &spec.overlays);
             self.known("kind-param", &setup.controls, spec.params.keys());
             self.known("kind-plot", &setup.plots, spec.plots.keys());
             setup.patch.iter().for_each(|patch| self.patch(patch));
         }
+        // A colour's name is a value, or else something that the prose points at.
+        let blocks = self.lesson.prose.sections.iter().flat_map(|section| &section.blocks);
+        let linked = blocks.flat_map(Block::spans).filter_map(|span| span.quantity.as_deref());
+        let in_rule = lexer::tokens(self.lesson.rule().source()).filter(lexer::Token::is_word).map(|token| token.text);
+        let nameable: BTreeSet<Name> =
+            self.values.names().chain(linked).chain(in_rule).map(Name::from).chain(self.scene_paths()).collect();
+        let colored = spec.colors.values().flatten().filter(|name| Expression::new(name).value(&self.values).is_none());
+        self.known("kind-value", colored, &nameable);
         let art: Vec<Name> = art::names().map(Name::from).collect();
         for shape in &spec.shapes {
             self.known("kind-overlay", &shape.overlay, &spec.overlays);
@@ -150,7 +174,7 @@ impl Checker<'_> {
     }
 
     fn patch(&self, patch: &Patch) {
-        let count = self.lesson.rule().source().matches(&patch.find).count();
+        let count = patch.places(self.lesson.rule().source()).len();
         if count != 1 {
             self.report(SPEC_FILE, patch.find.lines().next().unwrap_or_default(), &msg!("check-patch", count = count));
         }
@@ -187,6 +211,13 @@ impl Checker<'_> {
             .map(ToString::to_string)
             .chain(own_overlays)
             .chain(spec.plots.keys().map(|id| format!("plot/{id}")));
+        let is_key = |label: &String| {
+            label.contains('-') && label.chars().all(|character| character.is_ascii_lowercase() || character == '-')
+        };
+        let words = words.chain(spec.shapes.iter().map(|shape| shape.label.clone()).filter(is_key));
+        if prose.opening().title.is_empty() || !prose.opening().id.is_empty() {
+            self.report(PROSE_FILE, "", &msg!("check-title"));
+        }
         for key in words.filter(|key| prose.word(key).is_none()) {
             self.report(PROSE_FILE, "{#words}", &msg!("check-word", key = key));
         }
@@ -206,6 +237,10 @@ impl Checker<'_> {
                 match span.kind {
                     SpanKind::Math => typeset(&span.text),
                     SpanKind::Live => self.expression(PROSE_FILE, &Expression::new(&span.text)),
+                    // TeX that Markdown did not take for a formula.
+                    SpanKind::Plain if span.text.contains('\\') => {
+                        self.report(PROSE_FILE, &span.text, &msg!("check-unclosed-formula"))
+                    }
                     _ => {}
                 }
                 if let Some(name) = span.quantity.as_ref().filter(|name| self.lesson.ink_of(name).is_none()) {

@@ -1,11 +1,13 @@
 //! `lesson.toml`, field for field. `docs/lessons.md` describes it for authors.
 
+use std::ops::Range;
+
 use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::{
     draw::{Area, Ink},
-    rule::{Expression, Name, Value, Values},
+    rule::{Expression, Name, Value, Values, lexer},
     scenes::figure::Shape,
     sim::{Param, PathSpec, Sweep},
 };
@@ -197,7 +199,17 @@ pub struct Reach {
     pub goal: Expression,
     pub solution: ById<Expression>,
     #[serde(default)]
-    pub wrong: ById<ById<Expression>>,
+    pub wrong: ById<Miss>,
+}
+
+/// A known way to miss a goal.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Miss {
+    /// Holds once the scene has run, if the learner made this mistake.
+    pub when: Expression,
+    /// Settings that make it, for `sudut check` to try.
+    pub example: ById<Expression>,
 }
 
 /// The setup's patch gives the starting text, and the lesson's own rule is the solution.
@@ -216,13 +228,34 @@ pub struct Code {
     pub also_right: Vec<String>,
 }
 
+impl Spec {
+    pub fn setups(&self) -> impl Iterator<Item = &Setup> {
+        let bugs = self.bugs.values().map(|bug| &bug.setup);
+        let challenges = self.challenges.values().map(|challenge| &challenge.setup);
+        self.steps.values().chain(bugs).chain(challenges).chain([&self.cover])
+    }
+}
+
 impl Patch {
+    /// Where `find` is in a rule, token for token, however the rule is spaced.
+    pub fn places(&self, rule: &str) -> Vec<Range<usize>> {
+        let (wanted, tokens) = (lexer::code(&self.find), lexer::code(rule));
+        let matches = tokens
+            .windows(wanted.len().max(1))
+            .filter(|found| found.iter().map(|token| token.text).eq(wanted.iter().map(|token| token.text)));
+        matches.map(|found| found[0].start..found[found.len() - 1].end()).collect()
+    }
+
     pub fn applied_to(&self, rule: &str) -> String {
         self.with(&self.replace, rule)
     }
 
     pub fn with(&self, replacement: &str, rule: &str) -> String {
-        rule.replacen(&self.find, replacement, 1)
+        let mut patched = rule.to_owned();
+        if let Some(place) = self.places(rule).into_iter().next() {
+            patched.replace_range(place, replacement.trim());
+        }
+        patched
     }
 }
 

@@ -134,20 +134,12 @@ impl Puzzle<'_> {
     }
 
     pub fn judge_settings(&self, reach: &Reach, settings: &Values) -> Verdict {
-        if reach.goal.holds(&self.outcome(settings)) {
+        let outcome = self.outcome(settings);
+        if reach.goal.holds(&outcome) {
             return Verdict::Passed;
         }
-        let is_like = |wrong: &ById<Expression>| {
-            self.settings(wrong).iter().all(|(name, value)| {
-                let leeway =
-                    0.03 * value.components().iter().map(|component| component * component).sum::<f32>().sqrt();
-                settings.get(name).is_some_and(|set| is_within(set, value, leeway))
-            })
-        };
-        Verdict::Failed {
-            mistake: reach.wrong.iter().find(|(_, wrong)| is_like(wrong)).map(|(id, _)| id.clone()),
-            counterexample: None,
-        }
+        let mistake = reach.wrong.iter().find(|(_, miss)| miss.when.holds(&outcome)).map(|(id, _)| id.clone());
+        Verdict::Failed { mistake, counterexample: None }
     }
 
     /// Compares behaviour and never text, so any right rule passes.
@@ -211,7 +203,7 @@ impl Puzzle<'_> {
             Task::Reach(reach) => {
                 let judge = |described| self.judge_settings(reach, &self.settings(described));
                 let starts_solved = self.judge_settings(reach, &Values::default()) == Verdict::Passed;
-                (starts_solved, judge(&reach.solution), reach.wrong.values().map(judge).collect())
+                (starts_solved, judge(&reach.solution), reach.wrong.values().map(|miss| judge(&miss.example)).collect())
             }
             Task::Code(_) => return None,
         };

@@ -5,11 +5,12 @@ pub mod format;
 pub mod marking;
 mod prose;
 mod source;
+mod validate;
 
 use std::sync::Arc;
 
 pub use check::check;
-use format::{FORMAT, Setup, Spec};
+use format::{FORMAT, Spec};
 pub use prose::Prose;
 pub use source::Source;
 use source::{PROSE_FILE, RULE_FILE, SPEC_FILE};
@@ -46,6 +47,7 @@ impl Lesson {
         let mut spec = read_spec(&source)?;
         let constants = number_choices(&mut spec);
         let in_spec = |needle: &str, fault: Message| source.fault_near(SPEC_FILE, needle, &fault);
+        validate::validate(&spec).map_err(|(needle, fault)| in_spec(&needle, fault))?;
         let scene = scenes::named(&spec.scene).map_err(|fault| in_spec(&spec.scene, fault))?;
 
         let mut values = spec.state.clone();
@@ -87,21 +89,12 @@ impl Lesson {
 
     /// Once this passes, no setup can be refused while the lesson is open.
     fn check_settings(&self) -> Result<(), Message> {
-        if self.spec.steps.is_empty() {
-            return Err(self.source.fault_near(SPEC_FILE, "steps", &msg!("check-steps", count = 0)));
-        }
         let presets = self.spec.params.values().flat_map(|param| param.presets.values());
         let others = self.spec.bugs.values().map(|bug| &bug.set).chain(presets).chain([&self.spec.every_step]);
-        for (name, value) in self.setups().map(|setup| &setup.set).chain(others).flat_map(Values::iter) {
+        for (name, value) in self.spec.setups().map(|setup| &setup.set).chain(others).flat_map(Values::iter) {
             self.admit(name, value).map_err(|fault| self.source.fault_near(SPEC_FILE, &format!("{name} ="), &fault))?;
         }
         Ok(())
-    }
-
-    fn setups(&self) -> impl Iterator<Item = &Setup> {
-        let bugs = self.spec.bugs.values().map(|bug| &bug.setup);
-        let challenges = self.spec.challenges.values().map(|challenge| &challenge.setup);
-        self.spec.steps.values().chain(bugs).chain(challenges).chain([&self.spec.cover])
     }
 
     pub fn title(&self) -> &str {
@@ -131,14 +124,27 @@ impl Lesson {
         Ok(admitted)
     }
 
+    /// The reverse of [`Self::admit`]: choices by their names.
+    pub fn publish(&self, values: &Values) -> Values {
+        let published = |name, value: &Value| {
+            self.spec.params.get(name).map_or_else(|| value.clone(), |param| param.publish(value))
+        };
+        values.iter().map(|(name, value)| (name.into(), published(name, value))).collect()
+    }
+
     /// Tick 0 with these settings, applied in order. Any that a param refuses are left at their defaults.
     pub fn world<'a>(&self, settings: impl IntoIterator<Item = &'a Values>, rule: &Arc<Rule>) -> World {
         let mut world = self.start.clone();
         world.change_rule(rule.clone());
-        for admitted in
-            settings.into_iter().flat_map(Values::iter).filter_map(|(name, value)| self.admit(name, value).ok())
-        {
-            world.values.set_all(&admitted);
+        for settings in settings {
+            // Presets go first, so that a value which is also given by itself keeps that.
+            let admitted: Vec<Values> =
+                settings.iter().filter_map(|(name, value)| self.admit(name, value).ok()).collect();
+            admitted.iter().for_each(|with_presets| world.values.set_all(with_presets));
+            admitted
+                .iter()
+                .filter_map(|with_presets| with_presets.iter().next())
+                .for_each(|(name, value)| world.values.set(name, value.clone()));
         }
         world
     }

@@ -80,6 +80,12 @@ impl Source {
     /// Blames the first line that holds `needle`.
     pub fn fault_near(&self, file: &str, needle: &str, fault: &Message) -> Message {
         let text = self.read(file).unwrap_or_default();
-        self.fault(file, crate::text::line_at(&text, text.find(needle).unwrap_or(0)), fault)
+        // A misspelt name is often the start of a right one, so a match that is quoted or braced comes first.
+        let spellings = [format!("\"{needle}\""), format!("{{{needle}}}"), format!("`={needle}`"), needle.to_owned()];
+        self.fault(
+            file,
+            crate::text::line_at(&text, spellings.iter().find_map(|spelling| text.find(spelling)).unwrap_or(0)),
+            fault,
+        )
     }
 }

@@ -5,7 +5,7 @@ use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use super::{
     Interface, Name, Problem, Values,
     explain::Explainer,
-    instrument,
+    habits, instrument,
     lexer::{self, Token},
     lower::{Checked, lower},
     mistakes,
@@ -38,14 +38,14 @@ pub fn compile(source: &str, interface: &Interface) -> Result<Compiled, Problem>
         let info = validate(&module).ok()?;
         Some((module, info))
     }) else {
-        return Err(mistakes::foreign_habit(source, &tokens).unwrap_or_else(|| diagnose(source, &tokens, interface)));
+        let problem = diagnose(source, &tokens, interface);
+        return Err(habits::near(source, &tokens, problem.line).unwrap_or(problem));
     };
 
     let checked = Checked { module: &module, info: &info, text: &watched, last_line: source.split('\n').count() };
     let functions = interface.functions.iter().map(|(name, inputs)| {
         let found = module.functions.iter().find(|(_, function)| function.name.as_deref() == Some(name));
-        let (handle, function) =
-            found.ok_or_else(|| Problem::on_line(source, 1, msg!("rule-missing-function", name = name)))?;
+        let (handle, function) = found.ok_or_else(|| missing_function(source, &tokens, name))?;
         let arguments = check_arguments(source, &tokens, &module, function, inputs)?;
         let program =
             lower(&checked, interface, handle).map_err(|(message, line)| Problem::on_line(source, line, message))?;
@@ -55,6 +55,15 @@ pub fn compile(source: &str, interface: &Interface) -> Result<Compiled, Problem>
         functions: functions.collect::<Result<_, Problem>>()?,
         warnings: mistakes::warnings(source, &tokens),
     })
+}
+
+fn missing_function(source: &str, tokens: &[Token<'_>], name: &str) -> Problem {
+    let mut defined = tokens.windows(2).filter(|pair| pair[0].text == "fn").map(|pair| pair[1]);
+    let message = msg!("rule-missing-function", name = name);
+    match defined.find(|token| nearest(token.text, [name]).is_some()) {
+        Some(slip) => Problem::new(source, slip.span(), message).fixed_by(name),
+        None => Problem::on_line(source, 1, message),
+    }
 }
 
 fn validate(module: &naga::Module) -> Result<ModuleInfo, Box<naga::WithSpan<naga::valid::ValidationError>>> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use naga::{
-    BinaryOperator, ScalarKind, TypeInner, WithSpan,
+    BinaryOperator, ScalarKind, Statement, WithSpan,
     front::wgsl::ParseError,
     valid::{CallError, ExpressionError, FunctionError, ValidationError},
 };
@@ -11,6 +11,7 @@ use naga::{
 use super::{
     Interface, Problem,
     lexer::{Token, TokenKind, text_at},
+    type_words::{describe, describe_expression, describe_written, wrong_type},
     vocabulary,
 };
 use crate::{
@@ -27,7 +28,10 @@ pub struct Explainer<'a> {
 impl Explainer<'_> {
     /// naga's parse errors have no variants to match, only their text.
     pub fn parse_error(&self, error: &ParseError) -> Problem {
-        let span = self.first_in_rule(error.labels().map(|(span, _)| span));
+        let span = match error.labels().len() {
+            0 => self.first_statement_that_fails(error.message()),
+            _ => self.first_in_rule(error.labels().map(|(span, _)| span)),
+        };
         let (said, typed) = (error.message(), &self.source[span.clone()]);
         let quoted: Vec<&str> = said.split('`').skip(1).step_by(2).collect();
         let says = |words: &str| said.contains(words);
@@ -52,25 +56,39 @@ impl Explainer<'_> {
             let again = error.labels().filter_map(|(span, _)| span.to_range()).max_by_key(|range| range.start);
             return self.at(again.unwrap_or(span), msg!("rule-twice", name = quoted[0]));
         } else if says("recursive") || says("cyclic") {
-            msg!("rule-recursion")
+            let last_use = self.first_in_rule(error.labels().last().map(|(span, _)| span).into_iter());
+            return self.at(last_use, msg!("rule-recursion"));
         } else if says("local declaration cannot be called") {
             msg!("rule-not-a-function", name = typed)
+        } else if says("unused return value") {
+            msg!("rule-unused-result", name = text_at(self.tokens, index))
+        } else if says("const context") || says("const-expression") || says("non-const") {
+            msg!("rule-const")
+        } else if says("address space") || says("attribute") {
+            msg!("rule-top-level-var")
+        } else if ["NaN", "infinit", "represent", "overflow", "Invalid math", "valid range"].into_iter().any(says) {
+            msg!("rule-not-a-number")
+        } else if says("ndex") {
+            msg!("rule-past-the-end")
         } else if says("number of arguments") || says("too many arguments") {
             self.about_call(&span, "rule-argument-count")
-        } else if says("argument") {
+        } else if says("argument") || says("`select`") {
             self.about_call(&span, "rule-argument-type")
         } else if says("field accessor") {
             msg!("rule-no-component", name = typed)
         } else if says("does not return any value") {
             msg!("rule-no-result", name = text_at(self.tokens, index))
         } else if let (true, [.., wanted, got]) = (says("is expected to be"), quoted.as_slice()) {
-            msg!("rule-wrong-type", wanted = describe_written(wanted), got = describe_written(got))
+            wrong_type(describe_written(wanted), describe_written(got))
         } else if let (true, [got, wanted]) = (says("automatic conversions"), quoted.as_slice()) {
-            msg!("rule-wrong-type", wanted = describe_written(wanted), got = describe_written(got))
+            // "Elements" are a vector's, and then the type that is wanted is given as one element.
+            let element = got
+                .split_once('<')
+                .filter(|_| says("elements of"))
+                .map_or(*got, |(_, element)| element.trim_end_matches('>'));
+            wrong_type(describe_written(wanted), describe_written(element))
         } else if says("by zero") {
             msg!("rule-divide-by-zero")
-        } else if says("NaN") || says("infinit") || says("representable") || says("overflow") {
-            msg!("rule-not-a-number")
         } else if says("component") || says("constructor") || says("cannot cast") {
             msg!("rule-components")
         } else if says("numeric literal") {
@@ -88,9 +106,11 @@ impl Explainer<'_> {
         let spans: Vec<naga::Span> = error.spans().map(|(span, _)| *span).collect();
         let span = self.first_in_rule(spans.into_iter().rev());
         let ValidationError::Function { handle, source: cause, .. } = error.as_inner() else {
-            return self.at(span, msg!("rule-mismatch"));
+            let is_variable = matches!(error.as_inner(), ValidationError::GlobalVariable { .. });
+            return self.at(span, if is_variable { msg!("rule-top-level-var") } else { msg!("rule-mismatch") });
         };
         let function = &module.functions[*handle];
+        let span = self.first_in_rule(statement_at_fault(&function.body, cause).into_iter().chain([span.into()]));
         let message = match cause {
             FunctionError::Expression { source, .. } => match source {
                 ExpressionError::InvalidBinaryOperandTypes { op: BinaryOperator::ExclusiveOr, .. } => {
@@ -106,9 +126,12 @@ impl Explainer<'_> {
                         msg!("rule-operands", left = describe(lhs_type), right = describe(rhs_type))
                     }
                 }
-                ExpressionError::InvalidSwizzleComponent(..) | ExpressionError::IndexOutOfBounds(..) => {
+                ExpressionError::InvalidSwizzleComponent(..)
+                | ExpressionError::IndexOutOfBounds(..)
+                | ExpressionError::NegativeIndex(_) => {
                     msg!("rule-past-the-end")
                 }
+                ExpressionError::InvalidIndexType(_) => msg!("rule-index-type"),
                 ExpressionError::Compose(_) => msg!("rule-components"),
                 ExpressionError::DivideByZero => msg!("rule-divide-by-zero"),
                 ExpressionError::WrongArgumentCount(_) => self.about_call(&span, "rule-argument-count"),
@@ -119,9 +142,10 @@ impl Explainer<'_> {
             },
             FunctionError::InvalidStoreTypes { pointer, value } => {
                 let [wanted, got] = [*pointer, *value].map(|handle| describe_expression(module, function, handle));
-                msg!("rule-wrong-type", wanted = wanted, got = got)
+                wrong_type(wanted, got)
             }
             FunctionError::InvalidIfType(_) => msg!("rule-condition"),
+            FunctionError::InvalidReturnType { expected_ty: None, .. } => msg!("rule-return-nothing"),
             FunctionError::InvalidReturnType { .. } => msg!("rule-return"),
             FunctionError::MissingDefaultCase => msg!("rule-default-case"),
             FunctionError::BreakOutsideOfLoopOrSwitch | FunctionError::ContinueOutsideOfLoop => msg!("rule-break"),
@@ -144,6 +168,26 @@ impl Explainer<'_> {
         let mut ranges = spans.filter_map(naga::Span::to_range);
         let found = ranges.find(|range| self.source.get(range.clone()).is_some_and(|text| !text.is_empty()));
         found.or(self.tokens.last().map(Token::span)).unwrap_or(0..0)
+    }
+
+    /// For an error that naga gives no place: statements are blanked from the end until it goes away.
+    fn first_statement_that_fails(&self, said: &str) -> Range<usize> {
+        let statements = self.tokens.split_inclusive(|token| matches!(token.text, ";" | "{" | "}"));
+        let is_simple =
+            |statement: &&[Token<'_>]| statement[0].text != "for" && statement[statement.len() - 1].text == ";";
+        let spans: Vec<_> = statements
+            .filter(is_simple)
+            .map(|statement| statement[0].start..statement[statement.len() - 1].end())
+            .collect();
+        let is_innocent = |kept: &Range<usize>| {
+            let mut text = self.source.to_owned();
+            for later in spans.iter().filter(|later| later.start > kept.start) {
+                // A loop's head needs its `;`.
+                text.replace_range(later.start..later.end - 1, &" ".repeat(later.len() - 1));
+            }
+            !naga::front::wgsl::parse_str(&self.interface.complete(&text)).is_err_and(|error| error.message() == said)
+        };
+        spans.get(spans.partition_point(is_innocent)).cloned().unwrap_or(0..0)
     }
 
     fn on_line_of(&self, span: &Range<usize>) -> impl Iterator<Item = &Token<'_>> {
@@ -180,16 +224,34 @@ impl Explainer<'_> {
         if let Some(wgsl_type) = self.interface.functions.iter().find_map(|(_, inputs)| inputs.get(name)?.wgsl_type()) {
             return self.at(span, msg!("rule-input-not-taken", name = name, wgsl_type = wgsl_type));
         }
-        let arguments = self.tokens.windows(2).filter(|pair| pair[1].text == ":").map(|pair| pair[0].text);
-        let mut known: Vec<&str> = declared.chain(arguments).chain(self.interface.names()).collect();
-        // A slip just before `(` is most likely for a function, so those are tried first.
-        let language: Vec<&str> = vocabulary::all().collect();
-        let at = if text_at(self.tokens, index + 1) == "(" { 0 } else { known.len() };
-        known.splice(at..at, language);
+        let (before, after) = (text_at(self.tokens, index.wrapping_sub(1)), text_at(self.tokens, index + 1));
+        let is_function =
+            |known: &&str| self.tokens.windows(2).any(|pair| pair[0].text == "fn" && pair[1].text == *known);
+        let (known, otherwise): (Vec<&str>, _) = if after == "(" {
+            let language = vocabulary::all().filter(|word| !vocabulary::KEYWORDS.contains(word));
+            (declared.filter(is_function).chain(language.collect::<Vec<&str>>()).collect(), "rule-unknown-function")
+        } else if matches!(before, ":" | "->") {
+            (vocabulary::TYPES.to_vec(), "rule-unknown-type")
+        } else {
+            let arguments = self.tokens.windows(2).filter(|pair| pair[1].text == ":").map(|pair| pair[0].text);
+            let known =
+                declared.chain(arguments).chain(self.interface.names()).chain(["PI", "TAU", "true", "false"]).collect();
+            let is_reserved = naga::keywords::wgsl::RESERVED.contains(&name);
+            (
+                known,
+                if is_reserved {
+                    "rule-unsupported"
+                } else if after == "=" {
+                    "rule-unknown-variable"
+                } else {
+                    "rule-unknown"
+                },
+            )
+        };
         let foreign = vocabulary::FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name).map(|(_, ours)| *ours);
-        match foreign.or_else(|| nearest(name, known)).filter(|near| *near != name && name.len() > 1) {
+        match foreign.or_else(|| nearest(name, known).filter(|near| *near != name && name.len() > 1)) {
             Some(near) => self.at(span, msg!("rule-unknown-near", name = name, near = near)).fixed_by(near),
-            None => self.at(span, msg!("rule-unknown", name = name)),
+            None => self.at(span, msg!(otherwise, name = name)),
         }
     }
 
@@ -206,7 +268,10 @@ impl Explainer<'_> {
         } else if said.starts_with("expected `;`") && (starts_line || found == "}") {
             // naga blames the token after the gap, which is usually on the next line.
             return self.at(previous.span(), msg!("rule-semicolon")).fixed_by(format!("{};", previous.text));
-        } else if found == "," && previous.kind == TokenKind::Number {
+        } else if found == ","
+            && previous.kind == TokenKind::Number
+            && self.tokens.get(index + 1).is_some_and(|next| next.kind == TokenKind::Number)
+        {
             msg!("rule-decimal-comma")
         } else if follows_value && (is_value || found == "(") && !vocabulary::KEYWORDS.contains(&previous.text) {
             msg!("rule-missing-operator", before = previous.text, after = found)
@@ -227,49 +292,34 @@ impl Explainer<'_> {
     }
 }
 
+/// naga points at where a bad value was made, which for a `let` or an input is not where it was misused.
+fn statement_at_fault(block: &naga::Block, cause: &FunctionError) -> Option<naga::Span> {
+    block.span_iter().find_map(|(statement, &span)| match (statement, cause) {
+        (Statement::If { condition, .. }, FunctionError::InvalidIfType(bad)) if condition == bad => Some(span),
+        (Statement::Switch { selector, .. }, FunctionError::InvalidSwitchType(bad)) if selector == bad => Some(span),
+        (Statement::Return { value }, FunctionError::InvalidReturnType { expression, .. }) if value == expression => {
+            Some(span)
+        }
+        (Statement::Store { pointer, value }, FunctionError::InvalidStoreTypes { pointer: to, value: bad })
+            if (pointer, value) == (to, bad) =>
+        {
+            Some(span)
+        }
+        (
+            Statement::Call { function, .. },
+            FunctionError::InvalidCall { function: bad, error: CallError::ArgumentType { .. } },
+        ) if function == bad => Some(span),
+        (Statement::Block(inner), _) => statement_at_fault(inner, cause),
+        (
+            Statement::If { accept: first, reject: second, .. }
+            | Statement::Loop { body: first, continuing: second, .. },
+            _,
+        ) => statement_at_fault(first, cause).or_else(|| statement_at_fault(second, cause)),
+        (Statement::Switch { cases, .. }, _) => cases.iter().find_map(|case| statement_at_fault(&case.body, cause)),
+        _ => None,
+    })
+}
+
 fn call_message(name: &str, id: &'static str) -> Message {
     msg!(id, name = name, help = vocabulary::help(name).map(|help| help.to_string()).unwrap_or_default())
-}
-
-fn describe_expression(
-    module: &naga::Module,
-    function: &naga::Function,
-    handle: naga::Handle<naga::Expression>,
-) -> Message {
-    let context = naga::proc::ResolveContext::with_locals(module, &function.local_variables, &function.arguments);
-    let mut types = naga::front::Typifier::new();
-    match types.grow(handle, &function.expressions, &context).map(|()| types.get(handle, &module.types)) {
-        Ok(TypeInner::Pointer { base, .. }) => describe(&module.types[*base].inner),
-        Ok(inner) => describe(inner),
-        Err(_) => msg!("type-other"),
-    }
-}
-
-fn describe(inner: &TypeInner) -> Message {
-    match *inner {
-        TypeInner::Vector { size, .. } | TypeInner::ValuePointer { size: Some(size), .. } => {
-            msg!("type-vector", size = size as u8)
-        }
-        TypeInner::Scalar(scalar) | TypeInner::ValuePointer { scalar, .. } => match scalar.kind {
-            ScalarKind::Float | ScalarKind::AbstractFloat => msg!("type-number"),
-            ScalarKind::Bool => msg!("type-flag"),
-            _ => msg!("type-whole"),
-        },
-        TypeInner::Matrix { .. } => msg!("type-matrix"),
-        TypeInner::Array { .. } => msg!("type-array"),
-        _ => msg!("type-other"),
-    }
-}
-
-/// The same, for a type as naga prints it.
-fn describe_written(written: &str) -> Message {
-    match written.get(..3).unwrap_or_default() {
-        "vec" => msg!("type-vector", size = written.get(3..4).unwrap_or_default()),
-        "mat" => msg!("type-matrix"),
-        "arr" => msg!("type-array"),
-        "boo" => msg!("type-flag"),
-        _ if written == "f32" || written.contains("Float") => msg!("type-number"),
-        _ if written.ends_with("32") || written.contains("Int") => msg!("type-whole"),
-        _ => msg!("type-other"),
-    }
 }

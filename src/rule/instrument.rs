@@ -10,11 +10,24 @@ pub const WATCH_PREFIX: &str = "sudut_watch_";
 pub fn with_watches(source: &str) -> String {
     let tokens = lexer::code(source);
     let mut depth = 0;
+    // No variable can hold a pointer, so those go unwatched.
+    let mut pointers: Vec<&str> =
+        tokens.windows(3).filter(|typed| typed[2].text == "ptr").map(|typed| typed[0].text).collect();
     let insertions = tokens.iter().enumerate().filter_map(|(index, token)| {
         depth += i32::from(token.text == "{") - i32::from(token.text == "}");
         let is_statement = depth > 0 && matches!(text_at(&tokens, index.wrapping_sub(1)), ";" | "{" | "}");
         let name = tokens.get(index + 1).filter(|name| name.is_word())?;
-        if !is_statement || !matches!(token.text, "let" | "var") || text_at(&tokens, index + 3) == "&" {
+        if !is_statement || !matches!(token.text, "let" | "var") {
+            return None;
+        }
+        let mut value = tokens[index..]
+            .iter()
+            .skip_while(|token| !matches!(token.text, "=" | ";"))
+            .skip(1)
+            .filter(|token| !matches!(token.text, "(" | ")"));
+        let first = value.next().map_or("", |token| token.text);
+        if first == "&" || (pointers.contains(&first) && value.next().is_some_and(|token| token.text == ";")) {
+            pointers.push(name.text);
             return None;
         }
         let end = tokens[index..].iter().find(|token| token.text == ";")?.end();
@@ -30,7 +43,7 @@ pub fn with_fuel(source: &str, cost_of_line: impl Fn(usize) -> u32) -> String {
     let insertions = tokens.iter().enumerate().filter(is_loop).filter_map(|(index, keyword)| {
         let body = tokens[index..].iter().find(|token| token.text == "{")?;
         let cost = cost_of_line(line_at(source, keyword.start));
-        Some((body.end(), format!(" if sudut_fuel < {cost} {{ sudut_fuel = -1; break; }} sudut_fuel -= {cost};")))
+        Some((body.end(), format!(" sudut_fuel -= {cost}; if sudut_fuel < 0 {{ break; }}")))
     });
     insert(source, insertions)
 }

@@ -1,30 +1,50 @@
-//! Mistakes that show in the tokens alone: limits, brackets, and habits from other languages.
+//! Mistakes that show in the tokens alone: limits, brackets, characters and names.
+
+use std::collections::HashMap;
 
 use super::{
     Interface, Problem,
-    lexer::{Token, TokenKind, text_at},
+    lexer::{self, Token, TokenKind, text_at},
     vocabulary,
 };
 use crate::{msg, text::Message};
 
 pub const MAX_SOURCE_BYTES: usize = 32 * 1024;
 // naga recurses over an expression, so a long or deep one would overflow its stack.
-const MAX_STATEMENT_TOKENS: usize = 400;
+const MAX_OPERATORS: usize = 200;
 const MAX_DEPTH: usize = 24;
 const MAX_BRANCHES: usize = 64;
+/// naga copies a constant into each use, so a chain of them can double in size with every line.
+const MAX_CONSTANT_TOKENS: usize = 8192;
 
 /// Starts every name that we add to a rule.
 pub const OUR_PREFIX: &str = "sudut_";
 
 /// Refuses what naga must not be given, and what it would accept but the learner cannot have meant.
 pub fn screen(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Result<(), Problem> {
+    if let Some(comment) =
+        lexer::tokens(source).last().filter(|last| last.text.starts_with("/*") && !last.text[2..].ends_with("*/"))
+    {
+        return Err(Problem::new(
+            source,
+            comment.start..comment.start + 2,
+            msg!("rule-unclosed", bracket = "/*", closer = "*/"),
+        ));
+    }
+    screen_constants(source, tokens)?;
     let mut open: Vec<&Token<'_>> = Vec::new();
-    let (mut statement_length, mut branches) = (0, 0);
+    // If a `}` is missing, the likeliest `{` is the first that was closed from further out than it stands.
+    let mut suspect = None;
+    let (mut operators, mut branches) = (0, 0);
     for (index, token) in tokens.iter().enumerate() {
         let here = |message| Problem::new(source, token.span(), message);
-        statement_length = if matches!(token.text, ";" | "{" | "}") { 0 } else { statement_length + 1 };
+        operators = match token.text {
+            ";" | "{" | "}" => 0,
+            "," | "(" | ")" => operators,
+            _ => operators + usize::from(token.kind == TokenKind::Symbol),
+        };
         branches += usize::from(token.text == "else");
-        if statement_length > MAX_STATEMENT_TOKENS || open.len() > MAX_DEPTH || branches > MAX_BRANCHES {
+        if operators > MAX_OPERATORS || open.len() > MAX_DEPTH || branches > MAX_BRANCHES {
             return Err(here(msg!("rule-too-tangled")));
         }
         if let Some(problem) = stray_character(source, token) {
@@ -33,7 +53,11 @@ pub fn screen(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Resu
         match token.text {
             "(" | "[" | "{" => open.push(token),
             ")" | "]" | "}" => match open.pop() {
-                Some(opener) if closer_of(opener.text) == token.text => {}
+                Some(opener) if closer_of(opener.text) == token.text => {
+                    suspect = suspect
+                        .or((token.text == "}" && indent_at(source, token) < indent_at(source, opener))
+                            .then_some(opener));
+                }
                 Some(opener) if opener.text != "{" => return Err(unclosed(source, opener)),
                 _ => return Err(here(msg!("rule-unopened", bracket = token.text))),
             },
@@ -46,7 +70,30 @@ pub fn screen(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Resu
             _ => {}
         }
     }
-    open.pop().map_or(Ok(()), |opener| Err(unclosed(source, opener)))
+    open.pop().map_or(Ok(()), |opener| Err(unclosed(source, suspect.unwrap_or(opener))))
+}
+
+fn indent_at(source: &str, token: &Token<'_>) -> usize {
+    let line = source[..token.start].rsplit('\n').next().unwrap_or_default();
+    line.len() - line.trim_start().len()
+}
+
+fn screen_constants(source: &str, tokens: &[Token<'_>]) -> Result<(), Problem> {
+    let statements = tokens.split(|token| matches!(token.text, ";" | "{" | "}"));
+    let constants: Vec<_> =
+        statements.filter(|statement| statement.len() > 2 && statement[0].text == "const").collect();
+    let mut sizes: HashMap<&str, usize> = HashMap::new();
+    // Constants may come in any order, so sizes are passed along until they settle. A cycle is left for naga to name.
+    for _ in 0..constants.len().min(MAX_DEPTH) {
+        for constant in &constants {
+            let size = constant[2..].iter().map(|token| sizes.get(token.text).copied().unwrap_or(1)).sum();
+            if size > MAX_CONSTANT_TOKENS {
+                return Err(Problem::new(source, constant[1].span(), msg!("rule-too-big")));
+            }
+            sizes.insert(constant[1].text, size);
+        }
+    }
+    Ok(())
 }
 
 fn closer_of(opener: &str) -> &'static str {
@@ -69,7 +116,12 @@ fn stray_character(source: &str, token: &Token<'_>) -> Option<Problem> {
         "\"" | "'" | "`" => return Some(here(msg!("rule-quote")).fixed_by("")),
         "°" => return Some(here(msg!("rule-degree-sign"))),
         "²" | "³" => return Some(here(msg!("rule-power"))),
+        "√" => return Some(here(msg!("rule-call-brackets", name = "sqrt"))),
         "#" => "//",
+        "；" => ";",
+        "，" | "،" => ",",
+        "（" => "(",
+        "）" => ")",
         "−" | "–" | "—" => "-",
         "×" | "·" => "*",
         "÷" => "/",
@@ -106,55 +158,7 @@ fn misused_name(tokens: &[Token<'_>], index: usize, is_top_level: bool, interfac
     }
 }
 
-/// The first habit from C, JavaScript or Python. Asked only once naga has refused the rule.
-pub fn foreign_habit(source: &str, tokens: &[Token<'_>]) -> Option<Problem> {
-    (0..tokens.len()).find_map(|index| habit_at(source, tokens, index))
-}
-
-fn habit_at(source: &str, tokens: &[Token<'_>], index: usize) -> Option<Problem> {
-    let token = &tokens[index];
-    let (before, next) = (text_at(tokens, index.wrapping_sub(1)), text_at(tokens, index + 1));
-    let here = |message| Problem::new(source, token.span(), message);
-    let word_follows = tokens.get(index + 1).is_some_and(Token::is_word);
-    Some(match token.text {
-        "?" => here(msg!("rule-ternary")),
-        "**" => here(msg!("rule-power")),
-        "Math" | "Mathf" | "math" | "np" | "std" | "glm" if matches!(next, "." | "::") => {
-            let message =
-                msg!("rule-namespace", prefix = [token.text, next].concat(), name = text_at(tokens, index + 2));
-            Problem::new(source, token.start..tokens[index + 1].end(), message).fixed_by("")
-        }
-        "float" | "double" | "int" | "auto" | "bool" | "f32" | "i32" | "vec2" | "vec3" | "vec2f" | "vec3f"
-            if word_follows && matches!(before, ";" | "{" | "}" | "(") && text_at(tokens, index + 2) == "=" =>
-        {
-            // `float x = 1` must stay a float, which a bare `var x = 1` would not.
-            let annotation = if matches!(token.text, "float" | "double" | "f32") { ": f32" } else { "" };
-            let declaration = format!("var {next}{annotation}");
-            let message = msg!("rule-c-declaration", typed = token.text, declaration = declaration);
-            Problem::new(source, token.start..tokens[index + 1].end(), message).fixed_by(declaration)
-        }
-        "function" | "def" | "void" | "func" if word_follows => {
-            here(msg!("rule-spelled", typed = token.text, plain = "fn")).fixed_by("fn")
-        }
-        "and" | "or" | "elif" => {
-            let plain =
-                [("and", "&&"), ("or", "||"), ("elif", "else if")].into_iter().find(|pair| pair.0 == token.text)?.1;
-            here(msg!("rule-spelled", typed = token.text, plain = plain)).fixed_by(plain)
-        }
-        "if" | "while" => {
-            let mut condition = tokens[index..].iter().take_while(|token| !matches!(token.text, "{" | ";"));
-            let length = condition.clone().count();
-            if text_at(tokens, index + length) != "{" {
-                return Some(here(msg!("rule-braces", keyword = token.text)));
-            }
-            let equals = condition.find(|token| token.text == "=")?;
-            Problem::new(source, equals.span(), msg!("rule-assign-in-condition")).fixed_by("==")
-        }
-        _ => return None,
-    })
-}
-
-/// Legal code that does not do what it seems to: a division of whole numbers that drops its remainder.
+/// Legal code that does not do what it seems to: `1/2` is 0, and `2^3` is 1.
 pub fn warnings(source: &str, tokens: &[Token<'_>]) -> Vec<Problem> {
     let whole_division = |(index, window): (usize, &[Token<'_>])| {
         let [top, slash, bottom] = window else { return None };
@@ -167,5 +171,7 @@ pub fn warnings(source: &str, tokens: &[Token<'_>]) -> Vec<Problem> {
             Problem::new(source, top.start..bottom.end(), message).fixed_by(fix)
         })
     };
-    tokens.windows(3).enumerate().filter_map(whole_division).collect()
+    let powers = tokens.windows(2).filter(|pair| pair[0].text == "^" && pair[1].text.parse::<u64>().is_ok());
+    let powers = powers.map(|pair| Problem::new(source, pair[0].span(), msg!("rule-not-power")));
+    tokens.windows(3).enumerate().filter_map(whole_division).chain(powers).collect()
 }

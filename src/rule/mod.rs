@@ -6,6 +6,7 @@ mod compile;
 mod explain;
 mod expression;
 mod gpu;
+mod habits;
 mod instrument;
 mod interface;
 pub mod lexer;
@@ -15,6 +16,7 @@ mod mistakes;
 mod problem;
 mod program;
 mod trace;
+mod type_words;
 mod value;
 pub mod vocabulary;
 
@@ -28,7 +30,7 @@ pub use mistakes::MAX_SOURCE_BYTES;
 pub use problem::Problem;
 use program::Program;
 pub use program::WatchKind;
-pub use trace::{Event, first_undefined, name_locals};
+pub use trace::{Event, first_past_the_end, first_undefined, name_locals};
 pub use value::{Name, Value, Values};
 
 use crate::msg;
@@ -63,7 +65,10 @@ impl Rule {
 
     /// Whether a trace reports on this line whenever it runs.
     pub fn watches_line(&self, line: usize) -> bool {
-        self.functions.iter().flat_map(|function| &function.program.watches).any(|watch| watch.line == line)
+        self.functions
+            .iter()
+            .flat_map(|function| &function.program.watches)
+            .any(|watch| watch.line == line && watch.kind != WatchKind::PastTheEnd)
     }
 
     /// Runs one of the interface's functions once. It reads its inputs from `values` and writes its globals there.

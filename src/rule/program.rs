@@ -143,8 +143,11 @@ pub struct Watch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WatchKind {
-    Declared(Name),
-    Assigned(Name),
+    /// With how many blocks and calls deep the name was declared, which tells it from another of the same name.
+    Declared(Name, usize),
+    Assigned(Name, usize),
+    /// An index that had to be clamped.
+    PastTheEnd,
     Tested,
     Returned,
 }

@@ -1,6 +1,6 @@
 //! What one run of a rule did, line by line.
 
-use super::{Value, Values, program::WatchKind};
+use super::{Problem, Value, Values, program::WatchKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -13,25 +13,34 @@ impl Event {
     /// The variable that it declares or assigns.
     pub fn name(&self) -> Option<&str> {
         match &self.kind {
-            WatchKind::Declared(name) | WatchKind::Assigned(name) => Some(name),
-            WatchKind::Tested | WatchKind::Returned => None,
+            WatchKind::Declared(name, _) | WatchKind::Assigned(name, _) => Some(name),
+            WatchKind::Tested | WatchKind::Returned | WatchKind::PastTheEnd => None,
         }
     }
 }
 
-/// Gives each `let` and `var` its last value as a named value. A rule's local never hides a value of the scene.
+/// Gives each `let` and `var` its last value as a named value. Of two with one name the outer wins, and the scene's
+/// own values win over both.
 pub fn name_locals(events: &[Event], values: &mut Values) {
-    let mut locals = Values::default();
+    let mut locals: Vec<(&str, usize, &Value)> = Vec::new();
     for event in events {
-        match &event.kind {
-            WatchKind::Declared(name) if values.get(name).is_none() => locals.set(name, event.value.clone()),
-            WatchKind::Assigned(name) if locals.get(name).is_some_and(|old| old.has_type_of(&event.value)) => {
-                locals.set(name, event.value.clone());
+        let (WatchKind::Declared(name, depth) | WatchKind::Assigned(name, depth)) = &event.kind else { continue };
+        let is_declaration = matches!(event.kind, WatchKind::Declared(..));
+        match locals.iter_mut().find(|(known, ..)| known == name) {
+            Some(local) if *depth == local.1 || (is_declaration && *depth < local.1) => {
+                *local = (name, *depth, &event.value)
             }
+            None if is_declaration && values.get(name).is_none() => locals.push((name, *depth, &event.value)),
             _ => {}
         }
     }
-    values.set_all(&locals);
+    locals.into_iter().for_each(|(name, _, value)| values.set(name, value.clone()));
+}
+
+/// A warning about the first index that was past the end of its list.
+pub fn first_past_the_end(events: &[Event], source: &str) -> Option<Problem> {
+    let event = events.iter().find(|event| event.kind == WatchKind::PastTheEnd)?;
+    Some(Problem::on_line(source, event.line, crate::msg!("rule-read-past-the-end", index = event.value.show(None))))
 }
 
 /// The first line that made a value undefined.

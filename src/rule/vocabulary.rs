@@ -91,6 +91,8 @@ pub const HELPERS: &[&str] = &["PI", "TAU", "cross2", "direction", "rotated", "h
 pub const FOREIGN_NAMES: &[(&str, &str)] = &[
     ("lerp", "mix"),
     ("magnitude", "length"),
+    ("len", "length"),
+    ("number", "f32"),
     ("hypot", "length"),
     ("normalise", "normalize"),
     ("arccos", "acos"),

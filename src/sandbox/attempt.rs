@@ -132,10 +132,10 @@ impl Sandbox {
 
     /// Whether a goal's settings have changed and their run has finished, so that there is something new to judge.
     pub fn is_goal_due(&self) -> bool {
-        let is_open = self
-            .attempt()
-            .is_some_and(|attempt| attempt.verdict != Some(Verdict::Passed) && attempt.judged != self.settings);
-        is_open && matches!(self.task(), Some(Task::Reach(_))) && Some(self.timeline.tick()) >= self.judged_at()
+        let is_open = |attempt: &Attempt| attempt.verdict != Some(Verdict::Passed) && attempt.judged != self.settings();
+        matches!(self.task(), Some(Task::Reach(_)))
+            && Some(self.timeline.tick()) >= self.judged_at()
+            && self.attempt().is_some_and(is_open)
     }
 
     /// Judges the guess, the settings or the rule as they stand.
@@ -146,7 +146,7 @@ impl Sandbox {
         let puzzle = Puzzle { lesson: &lesson, challenge, numbers: &attempt.numbers };
         let verdict = match (&challenge.task, &attempt.guess) {
             (Task::Predict(predict), Some(guess)) => puzzle.judge_guess(predict, guess),
-            (Task::Reach(reach), _) => puzzle.judge_settings(reach, &self.settings),
+            (Task::Reach(reach), _) => puzzle.judge_settings(reach, &self.settings()),
             (Task::Code(code), _) if self.draft.problem.is_none() => puzzle.judge_rule(code, &self.draft.rule),
             _ => return,
         };
@@ -157,14 +157,14 @@ impl Sandbox {
                 self.setup.panels.extend(self.is_playing.then_some(Panel::Timeline));
             }
             (_, Verdict::Failed { counterexample: Some(case), .. }) => {
-                (self.settings, self.is_playing) = (case.numbers.clone(), false);
+                self.is_playing = false;
                 self.rival = Some(self.fresh_timeline(lesson.rule()));
-                self.restart();
+                self.start_from(case.numbers.clone());
                 self.run(case.ticks);
             }
             _ => self.rival = None,
         }
-        let judged = self.settings.clone();
+        let judged = self.settings();
         self.change_attempt(|attempt| (attempt.verdict, attempt.judged) = (Some(verdict), judged));
     }
 

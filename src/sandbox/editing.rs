@@ -98,6 +98,7 @@ impl Sandbox {
             self.edits.insert(slot, text.clone());
         }
         self.take_text(text);
+        self.judge_bug();
         self.picture = None;
         if self.draft.problem.is_some() {
             return;

@@ -35,8 +35,9 @@ pub struct Sandbox {
     lesson: Arc<Lesson>,
     activity: Activity,
     setup: Setup,
-    /// What has been set since the activity began, as it was given. A restart keeps these.
-    settings: Values,
+    /// The learner's settings from before the last restart.
+    carried: Values,
+    is_bug_fixed: bool,
     overlays: Vec<Name>,
     draft: Draft,
     /// The learner's text for each version of the rule that they have changed.
@@ -65,7 +66,8 @@ impl Sandbox {
         let mut sandbox = Self {
             activity: Activity::Step(last),
             setup: Setup::default(),
-            settings: Values::default(),
+            carried: Values::default(),
+            is_bug_fixed: false,
             overlays: Vec::new(),
             draft: Draft::of(lesson.rule()),
             edits,
@@ -146,30 +148,43 @@ impl Sandbox {
 
     /// Whether the learner's own changes have cured the bug that is on.
     pub fn is_bug_fixed(&self) -> bool {
-        let Activity::Bug { index, is_on: true } = self.activity else { return false };
-        let bug = &self.lesson.spec.bugs[index];
-        let mut changes = bug.set.clone();
-        changes.set_all(&self.settings.pick(bug.set.names()));
-        self.draft.problem.is_none() && !bug.shows_with(&self.lesson, &changes, &self.draft.rule)
+        self.is_bug_fixed
+    }
+
+    fn judge_bug(&mut self) {
+        self.is_bug_fixed = matches!(self.activity, Activity::Bug { index, is_on: true } if {
+            let (bug, settings) = (&self.lesson.spec.bugs[index], self.settings());
+            let mut changes = bug.set.clone();
+            changes.set_all(&settings.pick(bug.set.names().chain(bug.setup.controls.iter().map(Name::as_str).filter(|_| bug.patch.is_none()))));
+            self.draft.problem.is_none() && !bug.shows_with(&self.lesson, &changes, &self.draft.rule)
+        });
+    }
+
+    /// All that the learner has set since the activity began, up to the current tick.
+    fn settings(&self) -> Values {
+        let mut settings = self.carried.clone();
+        settings.set_all(&self.lesson.publish(&self.timeline.settings()));
+        settings
     }
 
     fn begin(&mut self, setup: Setup) {
         self.visit += 1;
         self.setup = setup;
-        self.settings = Values::default();
+        self.carried = Values::default();
         self.overlays.clone_from(&self.setup.overlays);
         self.is_playing = self.setup.play;
         self.rival = None;
         self.open_draft();
-        self.restart();
+        self.start_from(Values::default());
         self.run(self.setup.ticks);
+        self.judge_bug();
     }
 
     fn fresh_timeline(&self, rule: &Arc<Rule>) -> Timeline {
         let model = Model { assets: self.timeline.model.assets.clone(), ..self.lesson.model.clone() };
         let followed = self.lesson.spec.paths.values().filter(|path| path.sweep.is_none());
         Timeline::new(
-            self.lesson.world([&self.setup.set, &self.settings], rule),
+            self.lesson.world([&self.setup.set, &self.carried], rule),
             model,
             followed.map(|path| path.point.clone()).collect(),
         )
@@ -177,6 +192,11 @@ impl Sandbox {
 
     /// Back to tick 0, with the settings and the rule as they are now.
     pub fn restart(&mut self) {
+        self.start_from(self.settings());
+    }
+
+    fn start_from(&mut self, settings: Values) {
+        self.carried = settings;
         self.timeline = self.fresh_timeline(&self.draft.rule);
         self.rival = self.rival.as_ref().map(|_| self.fresh_timeline(self.lesson.rule()));
         self.picture = None;
@@ -243,17 +263,19 @@ impl Sandbox {
         if let (ParamKind::Image, Value::Text(file)) = (param.kind, &value)
             && !param.choices.contains(file)
         {
-            let image = import::image::load(Path::new(file.as_str()))?;
+            let path = Path::new(file.as_str());
+            if path.extension().is_none() && !path.exists() {
+                return Err(unknown(msg!("kind-choice", name = name), file, param.choices.iter().map(Name::as_str)));
+            }
+            let image = import::image::load(path)?;
             self.each_timeline(|timeline| drop(timeline.model.assets.images.insert(file.clone(), image.clone())));
         }
-        // Replayed in order, a choice's presets must come before any later change to one of them.
-        self.settings =
-            self.settings.pick(self.settings.names().filter(|set| admitted.get(set).is_none())).with(name, value);
         admitted.iter().for_each(|(name, value)| self.record(&Input::Set(name.into(), value.clone())));
         if matches!(self.task(), Some(Task::Reach(_))) && self.judged_at() > Some(0) {
             self.restart();
             self.is_playing = true;
         }
+        self.judge_bug();
         Ok(())
     }
 
@@ -293,9 +315,8 @@ impl Sandbox {
             return Err(problem.into());
         }
         let constants = &self.lesson.rule().interface().constants;
-        let published = seen.values.iter().filter(|(name, _)| constants.get(name).is_none()).map(|(name, value)| {
-            (name.into(), self.lesson.spec.params.get(name).map_or_else(|| value.clone(), |param| param.publish(value)))
-        });
-        Ok(published.collect::<Values>().with("tick", i64::from(self.timeline.tick())))
+        let published =
+            self.lesson.publish(&seen.values.pick(seen.values.names().filter(|name| constants.get(name).is_none())));
+        Ok(published.with("tick", i64::from(self.timeline.tick())))
     }
 }

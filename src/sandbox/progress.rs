@@ -128,8 +128,12 @@ impl Store {
         let thread = thread::spawn(move || {
             // Changes that could not be written wait here for the next try.
             let mut pending: Vec<Change> = Vec::new();
-            while let Ok(first) = inbox.recv() {
-                pending.extend([first].into_iter().chain(inbox.try_iter()));
+            // `None` is the window closing, which is the last chance for them.
+            for next in inbox.iter().map(Some).chain([None]) {
+                pending.extend(next.into_iter().chain(inbox.try_iter()));
+                if pending.is_empty() {
+                    continue;
+                }
                 let mut troubles = Vec::new();
                 match save(&folder, &last_known, &pending, &mut troubles) {
                     Ok(progress) => {
@@ -200,12 +204,10 @@ fn read(folder: &Path, troubles: &mut Vec<Message>) -> Result<Option<Progress>, 
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(|error| files::unreadable(&path, error))?,
     };
-    let why = match serde_json::from_slice::<Stored<serde_json::Value>>(&bytes) {
-        Ok(Stored { format: FORMAT, progress }) => match serde_json::from_value(progress) {
-            Ok(progress) => return Ok(Some(progress)),
-            Err(_) => "progress-damaged",
-        },
-        Ok(Stored { format, .. }) if format > FORMAT => "progress-newer",
+    let format = serde_json::from_slice::<serde_json::Value>(&bytes).ok().and_then(|json| json["format"].as_u64());
+    let why = match serde_json::from_slice(&bytes) {
+        Ok(Stored { format: FORMAT, progress }) => return Ok(Some(progress)),
+        _ if format > Some(FORMAT.into()) => "progress-newer",
         _ => "progress-damaged",
     };
     let mut names = (1..).map(|number| folder.join(format!("progress-set-aside-{number}.json")));

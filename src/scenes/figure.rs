@@ -7,8 +7,10 @@ use serde::Deserialize;
 
 use crate::{
     draw::{Area, Drawing, Handle, Ink, Pen, Sprite, circle},
+    msg,
     rule::{Expression, Name, Value, Values},
     sim::{Scene, Sight},
+    text::Message,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -216,19 +218,50 @@ impl Shape {
         }
     }
 
-    /// For checking a lesson file.
-    pub fn expressions(&self) -> Vec<&Expression> {
-        let own: Vec<&Expression> = match &self.draw {
-            Form::Arrow { from, to } => vec![from, to],
-            Form::Line { through, toward } => through.iter().chain(toward).collect(),
-            Form::Fill { through } => through.iter().collect(),
-            Form::Circle { center, radius } | Form::Dial { center, radius, .. } => vec![center, radius],
-            Form::Angle { center, radius, from_deg, by_deg } => vec![center, radius, from_deg, by_deg],
-            Form::Dot { at, toward } | Form::Text { at, toward } => [at].into_iter().chain(toward).collect(),
-            Form::Sprite { at, size, angle_deg, .. } => [at, size].into_iter().chain(angle_deg).collect(),
-            Form::Undefined(value) => vec![value],
-            Form::Path(_) | Form::Beads { .. } | Form::Handle { .. } => Vec::new(),
+    /// Each expression and what it must give, for checking a lesson file.
+    pub fn expressions(&self) -> Vec<(&Expression, Wanted)> {
+        let (points, numbers): (Vec<&Expression>, Vec<&Expression>) = match &self.draw {
+            Form::Arrow { from, to } => (vec![from, to], vec![]),
+            Form::Line { through, toward } => (through.iter().chain(toward).collect(), vec![]),
+            Form::Fill { through } => (through.iter().collect(), vec![]),
+            Form::Circle { center, radius } | Form::Dial { center, radius, .. } => (vec![center], vec![radius]),
+            Form::Angle { center, radius, from_deg, by_deg } => (vec![center], vec![radius, from_deg, by_deg]),
+            Form::Dot { at, toward } | Form::Text { at, toward } => ([at].into_iter().chain(toward).collect(), vec![]),
+            Form::Sprite { at, size, angle_deg, .. } => (vec![at], [size].into_iter().chain(angle_deg).collect()),
+            Form::Undefined(value) => return vec![(value, Wanted::Anything)],
+            Form::Path(_) | Form::Beads { .. } | Form::Handle { .. } => (vec![], vec![]),
         };
-        own.into_iter().chain(&self.when).collect()
+        let groups = [(points, Wanted::Point), (numbers, Wanted::Number), (self.when.iter().collect(), Wanted::Flag)];
+        groups
+            .into_iter()
+            .flat_map(|(group, wanted)| group.into_iter().map(move |expression| (expression, wanted)))
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    Point,
+    Number,
+    Flag,
+    Anything,
+}
+
+impl Wanted {
+    pub fn is_met_by(self, value: &Value) -> bool {
+        match self {
+            Self::Point => value.items().iter().all(|item| item.vec2().is_some()),
+            Self::Number => value.number().is_some(),
+            Self::Flag => value.flag().is_some(),
+            Self::Anything => true,
+        }
+    }
+
+    pub fn in_words(self) -> Message {
+        match self {
+            Self::Point => msg!("type-vector", size = 2),
+            Self::Number => msg!("type-number"),
+            Self::Flag | Self::Anything => msg!("type-flag"),
+        }
     }
 }

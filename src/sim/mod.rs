@@ -15,3 +15,5 @@ pub use timeline::{Input, Timeline};
 pub use world::{Model, Observation, World};
 
 pub const TICKS_PER_SECOND: u32 = 60;
+/// The most that can be asked for at once: an hour.
+pub const MAX_TICKS: u32 = 60 * 60 * TICKS_PER_SECOND;

@@ -26,7 +26,7 @@ pub enum ParamKind {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a param such as `{ default = 3, range = [0, 10] }`")]
 pub struct Param {
     #[serde(default)]
     pub kind: ParamKind,

@@ -8,7 +8,7 @@ use std::{
 use glam::Vec2;
 
 use super::{Keys, Model, TICKS_PER_SECOND, World};
-use crate::rule::{Expression, Name, Rule, Value};
+use crate::rule::{Expression, Name, Rule, Value, Values};
 
 const SNAPSHOT_TICKS: u32 = TICKS_PER_SECOND;
 /// Older ticks are forgotten, so that memory stays bounded.
@@ -55,6 +55,8 @@ pub struct Timeline {
     snapshots: VecDeque<World>,
     /// Input at a tick takes effect in the one after.
     inputs: BTreeMap<u32, Vec<Input>>,
+    /// What was set in the ticks that are no longer kept.
+    forgotten: Values,
     end: u32,
     held: Keys,
     tracked: Vec<Expression>,
@@ -68,7 +70,18 @@ impl Timeline {
     pub fn new(world: World, model: Model, tracked: Vec<Expression>) -> Self {
         let history = [points(&tracked, &world, &model)].into();
         let (snapshots, inputs) = ([world.clone()].into(), BTreeMap::new());
-        Self { model, world, snapshots, inputs, end: 0, held: Keys::default(), tracked, history, ghost: None }
+        Self {
+            model,
+            world,
+            snapshots,
+            inputs,
+            forgotten: Values::default(),
+            end: 0,
+            held: Keys::default(),
+            tracked,
+            history,
+            ghost: None,
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -82,6 +95,21 @@ impl Timeline {
     /// The ticks that can be sought.
     pub fn span(&self) -> std::ops::RangeInclusive<u32> {
         self.snapshots[0].tick..=self.end
+    }
+
+    /// The last value that each param was given, up to now.
+    pub fn settings(&self) -> Values {
+        self.set_before(self.tick() + 1)
+    }
+
+    fn set_before(&self, tick: u32) -> Values {
+        let mut settings = self.forgotten.clone();
+        for input in self.inputs.range(..tick).flat_map(|(_, inputs)| inputs) {
+            if let Input::Set(name, value) = input {
+                settings.set(name, value.clone());
+            }
+        }
+        settings
     }
 
     /// Records input now. If now is in the past, the old future is dropped and a new one starts.
@@ -121,6 +149,7 @@ impl Timeline {
             if now - self.snapshots[0].tick > KEPT_TICKS {
                 self.snapshots.pop_front();
                 self.history.drain(..SNAPSHOT_TICKS as usize);
+                self.forgotten = self.set_before(self.snapshots[0].tick);
                 self.inputs = self.inputs.split_off(&self.snapshots[0].tick);
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::{Assets, Keys, Run, Scene};
-use crate::rule::{Event, Expression, Name, Problem, Rule, Values, first_undefined, name_locals};
+use crate::rule::{Event, Expression, Name, Problem, Rule, Values, first_past_the_end, first_undefined, name_locals};
 
 /// What the lesson file adds around the rule.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +39,8 @@ pub struct Observation {
     pub values: Values,
     pub trace: Vec<Event>,
     pub fault: Option<Problem>,
+    /// Something legal that the learner probably did not mean.
+    pub warning: Option<Problem>,
     /// The first line that made a value undefined.
     pub undefined: Option<Event>,
 }
@@ -99,7 +101,8 @@ impl World {
             }
         }
         let undefined = self.undefined_since.as_ref().or_else(|| first_undefined(&trace)).cloned();
-        Observation { values, trace, fault: fault.or_else(|| self.fault.clone()), undefined }
+        let warning = self.rule.warnings().first().cloned().or_else(|| first_past_the_end(&trace, self.rule.source()));
+        Observation { values, trace, warning, fault: fault.or_else(|| self.fault.clone()), undefined }
     }
 
     /// The world `ticks` later with no new input, or as far as its rule gets.

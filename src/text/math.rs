@@ -120,7 +120,7 @@ pub enum Part {
 }
 
 pub fn layout(tex: &str) -> Result<Formula, Message> {
-    let nodes = ratex_parser::parser::parse(tex).map_err(|error| msg!("bad-formula", cause = error))?;
+    let nodes = ratex_parser::parser::parse(tex).map_err(|error| msg!("bad-formula", cause = error.message))?;
     let list = ratex_layout::to_display_list(&ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default()));
     let pair = |x: f64, y: f64| [x as f32, y as f32];
     let (width, height, baseline) = (list.width as f32, list.total_height() as f32, list.height as f32);

@@ -9,6 +9,8 @@ pub mod number;
 
 pub use message::{Message, has_message};
 
+const MOST_LISTED: usize = 40;
+
 /// The candidate that `typed` is most likely a slip for, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
@@ -18,7 +20,8 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .into_iter()
         .map(|candidate| (distance(candidate), candidate))
         .filter(|&(distance, candidate)| distance <= allowed || (typed.len() > 2 && candidate.starts_with(&typed)))
-        .min_by_key(|&(distance, _)| distance)
+        // Between equals, a stray last letter is the likelier slip: `sing` is for `sin` and not `sign`.
+        .min_by_key(|&(distance, candidate)| (distance, !typed.starts_with(candidate)))
         .map(|(_, candidate)| candidate)
 }
 
@@ -28,6 +31,7 @@ pub fn unknown<'a>(kind: Message, typed: &str, known: impl IntoIterator<Item = &
     match nearest(typed, known.iter().copied()) {
         Some(near) => crate::msg!("unknown-near", kind = kind, name = typed, near = near),
         None if known.is_empty() => crate::msg!("unknown-none", kind = kind, name = typed),
+        None if known.len() > MOST_LISTED => crate::msg!("unknown", kind = kind, name = typed),
         None => crate::msg!("unknown-listed", kind = kind, name = typed, known = known.join(", ")),
     }
 }

@@ -172,6 +172,7 @@ probe-blend = Blend: source + (1 − alpha) × behind
 probe-site-flat = The rule ran once, at the face's middle
 probe-site-gouraud = The rule ran at corner { $corner }
 probe-site-phong = The rule ran here, on the blended normal
+probe-undefined = The colour is undefined here, and each GPU draws that in its own way
 probe-light = Lamp { $light }, and the colour so far
 
 ## Saving
@@ -182,10 +183,12 @@ progress-newer = Your saved progress is from a newer Sudut, so this one has star
 
 ## Bad input
 
+unknown = There is no { $kind } called `{ $name }`.
 unknown-near = There is no { $kind } called `{ $name }`. Did you mean `{ $near }`?
 unknown-listed = There is no { $kind } called `{ $name }`. Choose from: { $known }.
 unknown-none = There is no { $kind } called `{ $name }`, nor any other.
 kind-lesson = lesson
+kind-command = command
 kind-scene = scene
 kind-param = param
 kind-value = value
@@ -199,6 +202,7 @@ kind-plot = plot
 kind-path = path
 kind-sweep = sweep
 kind-art = art
+not-a-number = `{ $typed }` is not a number. Write decimals with a point, as in `2.5`.
 param-form = `{ $name }` takes { $form }, not `{ $given }`.
 param-outside = `{ $name }` must be from { $low } to { $high }, so `{ $value }` cannot be used.
 form-number = a number such as `{ $example }`, with a point for decimals
@@ -210,10 +214,12 @@ option-form = { $option } is written like `{ $example }`, not `{ $given }`.
 options-need-lesson = These options need a lesson, as in `sudut cannon --set turn_deg=6`.
 bad-size = --size is written like `1280x720`, with each side from { $least } to { $most }, not `{ $given }`.
 bad-pixel = --pixel must be from `0,0` to `{ $right },{ $bottom }`, not `{ $given }`.
+bug-needs-line = The bug `{ $id }` changes `{ $find }`, which { $file } does not have.
 not-png-name = Pictures are written as PNG, so { $path } should end in `.png`.
 cannot-read = Cannot read { $path }: { $cause }
 cannot-write = Cannot write { $path }: { $cause }.
 cannot-print = Cannot print the result: { $cause }.
+no-such-folder = its folder does not exist
 text-too-long = it is longer than { $limit } MB.
 text-not-unicode = it is not Unicode text. Save it as UTF-8.
 image-not-png = it is not a PNG image.
@@ -229,6 +235,11 @@ fault-in-file = { $file }:{ $line }: { $fault }
 no-lessons = There is no lesson.toml in { $folder }, nor in the folders inside it.
 several-lessons = { $folder } holds several lessons. Name the folder of one.
 lesson-format = This lesson is in format { $found }, and this Sudut reads format { $known }.
+bad-frame = A frame's `max` must be above its `min` in both x and y.
+bad-name = A rule cannot use the name `{ $name }`. Use letters, digits and `_`, and no word that WGSL has already.
+bad-default = The default of `{ $name }` does not suit its kind. Numbers have no quotes, and text needs `kind = "choice"`.
+bad-range = In `{ $name }`, `range` and `limits` go from low to high, and `step` is above 0.
+too-many-ticks = A step, a bug or a challenge may run for { $limit } ticks at most.
 bad-formula = This formula cannot be typeset: { $cause }
 check-passed = { $id }: ok (steps { $steps }, challenges { $challenges }, bugs { $bugs })
 check-failed = The check failed.
@@ -236,6 +247,9 @@ check-failed = The check failed.
 check-steps = A lesson has three to six steps, and this one has { $count }.
 check-section = `{ $id }` needs an id of its own, and exactly one heading in en.md that ends in `{"{"}#{ $id }{"}"}`.
 check-word = The words section needs a line `- { $key }: …`.
+check-title = The text must start with the lesson's title, as in `# Jumping`.
+check-type = This must be { $wanted }.
+check-unclosed-formula = This looks like a formula with a `$` or a brace missing.
 check-color = `{ $name }` has no colour in lesson.toml.
 check-patch = `find` must match the rule exactly once, and it matches { $count } times.
 check-harmless-bug = The bug `{ $id }` does not change the value that it says it spoils.

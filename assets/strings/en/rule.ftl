@@ -8,7 +8,7 @@ rule-too-long = This rule is longer than { $limit } KB. A rule is meant to be a 
 rule-too-tangled = This is too long or too deeply nested to follow. Split it up with a few `let` lines.
 rule-too-big = This rule is too big to run. Use smaller arrays, or fewer calls inside calls.
 rule-over-budget = This loop was stopped after { $budget } steps. Check that it can end, or give it fewer turns.
-rule-unsupported = Rules cannot use `{ $name }`. They have numbers, vectors, matrices, arrays and the maths functions.
+rule-unsupported = Rules cannot use `{ $name }`. They have numbers, vectors, matrices, arrays and the everyday maths functions.
 rule-unsupported-type = Rules cannot hold this kind of value. Use numbers, vectors, matrices or arrays of a fixed size.
 
 ## Characters and punctuation
@@ -24,7 +24,7 @@ rule-odd-character = Rules cannot use the character `{ $character }`. Remove it.
 rule-lookalike = Rules do not understand `{ $typed }`. Type `{ $plain }` instead.
 rule-semicolon = This line needs a `;` at its end.
 rule-decimal-comma = In code a decimal is written with a point, as in `1.5`. Two numbers make a vector with `vec2(1.0, 5.0)`.
-rule-missing-operator = Something is missing between `{ $before }` and `{ $after }`. To multiply, write `*`.
+rule-missing-operator = Something is missing between `{ $before }` and `{ $after }`: a `;`, a `,` or a sign such as `*`.
 rule-missing-value = A value is missing after `{ $before }`. Add a number or a name.
 rule-unexpected = `{ $found }` cannot come after `{ $before }`. Compare this line with the ones around it.
 rule-outside-function = This is outside every function. Move it between the `{"{"}` and `{"}"}` of one.
@@ -40,26 +40,50 @@ rule-spelled = WGSL writes `{ $typed }` as `{ $plain }`.
 rule-braces = The lines that `{ $keyword }` controls must go between `{"{"}` and `{"}"}`, even if there is only one.
 rule-assign-in-condition = One `=` stores a value. To ask whether two things are equal, write `==`.
 rule-increment = `{ $operator }` works only on whole numbers. Write `{ $fix }`.
+rule-print = Rules cannot print. Give the value a name, as in `let check = speed;`, and it shows at the end of that line.
+rule-for = A counting loop is written `for (var i = 0; i < 3; i++) {"{"} … {"}"}`, with `var`, brackets and two `;`.
+rule-do = WGSL has no `do`. Write `while condition {"{"} … {"}"}`.
+rule-else-if = To ask another question, write `else if`.
+rule-function-form = A function starts like this: `fn twice(x: f32) -> f32 {"{"}`. Each input has a name, then its type.
+rule-cast = To convert a number, write `f32(n)` or `i32(x)`.
+rule-space-in-name = A name cannot have a space in it. Join the words, as in `my_speed`.
+rule-let-needs-value = A `let` gets its value at once, as in `let x = 1.0;`. For one that is set later, use `var x = 0.0;`.
+rule-one-name-a-line = Each name needs a `let` or `var` of its own, ended by `;`.
+rule-list = A vector is written `vec2(1.0, 2.0)`, and a list `array(1.0, 2.0)`.
+rule-prefix-increment = To add one, write `i += 1`. In WGSL, `++` and `--` come only after a name.
+rule-compare-each = Each comparison needs both of its sides, as in `0.0 < x && x < 5.0`.
+rule-remainder = The remainder is written `a % b`.
+rule-new = WGSL has no `new`. Leave it out.
+rule-method = In WGSL a function is not written after a dot. Put the value between its brackets, as in `length(v)`.
+rule-call-brackets = A function needs round brackets: `{ $name }(x)`.
+rule-implied-product = To multiply, write `{ $product }`.
+rule-stray-semicolon = This `;` ends the `if` or the loop too early. Remove it.
+rule-not-power = `^` is not a power: it compares the bits of whole numbers, so `2^3` is 1. Write `pow(2.0, 3.0)`.
 rule-whole-division = `{ $a }/{ $b }` is { $result }, because dividing whole numbers drops the remainder. Write `{ $fix }`.
 
 ## Names
 
 rule-unknown = Nothing is called `{ $name }` yet. To make it, write `let { $name } = …;` on an earlier line.
+rule-unknown-variable = Nothing is called `{ $name }` yet. To make it, put `var` in front the first time.
+rule-unknown-type = There is no type called `{ $name }`. A number is `f32`, and a vector is `vec2f` or `vec3f`.
+rule-unknown-function = There is no function called `{ $name }`. Start typing a name to see which there are.
 rule-unknown-near = Nothing is called `{ $name }`. Did you mean `{ $near }`?
 rule-out-of-scope = `{ $name }` does not exist here. A name can be used only after its `let` or `var`, and inside the same braces.
 rule-input-not-taken = To use `{ $name }`, add `{ $name }: { $wgsl_type }` between the brackets on this function's `fn` line.
 rule-reserved = WGSL keeps the word `{ $name }` for itself. Choose another name, such as `my_{ $name }`.
 rule-name-taken = The name `{ $name }` is already taken. Choose another one.
 rule-shadows = `{ $name }` belongs to the scene, and this would make a second one that the scene never sees. To change it, write just `{ $name } = …;`.
-rule-twice = `{ $name }` was already made. Choose another name, or make the first one a `var` and drop the `let` here.
+rule-twice = `{ $name }` was already made. Choose another name. To change a `var`, write just `{ $name } = …;`.
 rule-assign-let = `{ $name }` cannot change, because it is a `let` or an input. Use a `var` for a value that changes.
 rule-assign-swizzle = Set one component at a time, as in `v.x = 1.0;`, or set the whole vector.
 rule-read-only = `{ $name }` is a setting that the rule can read but not change. Use its control, or copy it into a `var`.
 rule-needs-value = `{ $name }` needs a starting value, as in `var { $name } = 0.0;`.
+rule-top-level-var = A `var` belongs inside a function. Out here, use `const`.
+rule-const = This must be known before the rule runs, so it cannot use an input or a variable. In place of `const`, use `let`.
 
 ## Functions
 
-rule-missing-function = The scene calls a function named `{ $name }`, and the rule has none. Undo, or reset the rule.
+rule-missing-function = The scene calls a function named `{ $name }`, and the rule has none.
 rule-unknown-input = The scene has no input called `{ $name }`. Try: { $known }.
 rule-input-type = The scene gives this input as `{ $name }: { $wgsl_type }`. Write it that way.
 rule-recursion = In WGSL nothing may call or use itself. Use a loop instead.
@@ -67,7 +91,9 @@ rule-not-a-function = Here `{ $name }` is one of your values, so it cannot be ca
 rule-argument-count = `{ $name }` was given the wrong number of values. { $help }
 rule-argument-type = `{ $name }` was given the wrong kind of value. { $help }
 rule-no-result = `{ $name }` gives nothing back, so it has no value to use. Call it on a line of its own.
+rule-unused-result = `{ $name }` gives back an answer and changes nothing. Keep the answer, as in `x = { $name }(…);`.
 rule-return = What this function returns must match the type after `->` on its first line, on every path through it.
+rule-return-nothing = This function gives nothing back. To return a value, put its type after the inputs, as in `fn twice(x: f32) -> f32`.
 rule-default-case = A `switch` needs a `default` case, even an empty one.
 rule-break = `break` and `continue` work only inside a loop.
 
@@ -75,11 +101,13 @@ rule-break = `break` and `continue` work only inside a loop.
 
 rule-wrong-type = This needs { $wanted } but is given { $got }. `length(v)` or `v.x` makes a number from a vector, `vec2(x, y)` makes a vector, and `f32(n)` makes a decimal.
 rule-operands = This tries to combine { $left } with { $right }, which WGSL cannot do. Make them the same kind.
-rule-whole-with-float = This mixes a whole number with a decimal one. Write `2.0` for `2`, or convert with `f32(n)`.
+rule-whole-with-float = This mixes a whole number with a decimal one. A number typed with no point is whole, so write `2.0` for `2`, here or where the name was made. `f32(n)` converts one.
 rule-condition = A condition must be true or false. Compare two things, as in `speed > 0.0`.
 rule-components = The values between these brackets do not fit. `vec2` takes two numbers and `vec3` takes three.
-rule-no-component = This value has no part called `{ $name }`. A vector's parts are `x`, `y`, `z` and `w`, and its length is `length(v)`.
+rule-no-component = This value has no part called `{ $name }`. A `vec2` has `x` and `y`, a `vec3` also has `z`, and the length of either is `length(v)`.
 rule-past-the-end = This asks for a part that is not there. A `vec2` has only `x` and `y`, and an array counts from 0.
+rule-read-past-the-end = There is no item { $index } in this list, so the last one was used. A list of 3 has items 0, 1 and 2.
+rule-index-type = A place in a list is a whole number. Convert with `i32(x)`.
 rule-divide-by-zero = This divides by zero, which has no answer.
 rule-not-a-number = The answer to this is undefined, or too large for a number to hold.
 rule-mismatch = These values do not fit together. Check which are numbers, which are vectors and which are true or false.
@@ -88,6 +116,7 @@ type-number = a number
 type-whole = a whole number
 type-flag = true or false
 type-vector = a vector of { $size } numbers
+type-whole-vector = a vector of { $size } whole numbers
 type-matrix = a matrix
 type-array = an array
 type-other = another kind of value

@@ -81,7 +81,12 @@ impl Margins<'_> {
         }
         ui.painter().set(behind, bands);
 
-        let warnings = self.running.warnings().iter().filter(|_| self.running.source() == self.code.text);
+        let warnings = self
+            .running
+            .warnings()
+            .iter()
+            .chain(&self.seen.warning)
+            .filter(|_| self.running.source() == self.code.text);
         for (problem, color) in
             warnings.map(|warning| (warning, palette.warning)).chain(self.problem.map(|problem| (problem, palette.bad)))
         {

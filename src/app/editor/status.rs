@@ -26,7 +26,7 @@ pub fn show_ui(
     } else if let Some(problem) = draft.problem.as_ref().or(picture.seen.fault.as_ref()) {
         let color = if problem.message.id == "rule-blank" { palette.accent_ink } else { palette.bad };
         (problem.to_string(), color, Some(problem.line), problem.mend(&draft.text))
-    } else if let Some(warning) = draft.rule.warnings().first() {
+    } else if let Some(warning) = &picture.seen.warning {
         (warning.to_string(), palette.warning, Some(warning.line), warning.mend(&draft.text))
     } else {
         let event = picture.seen.undefined.as_ref()?;

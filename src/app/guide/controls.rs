@@ -47,7 +47,7 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, values: &Values) -> Option<Re
             change = row.inner.map(|value| (name, value)).or(change.take());
         }
     });
-    change.map(|(name, value)| sandbox.set(name, value))
+    change.map(|(name, value)| sandbox.set(name, value?))
 }
 
 struct Control<'a> {
@@ -59,16 +59,16 @@ struct Control<'a> {
 }
 
 impl Control<'_> {
-    fn show_ui(&self, ui: &mut Ui, values: &Values) -> Option<Value> {
+    fn show_ui(&self, ui: &mut Ui, values: &Values) -> Option<Result<Value, Message>> {
         let value = self.param.publish(values.get(self.name)?);
         if let Value::Flag(is_on) = value {
-            return widgets::switch_ui(ui, self.label, is_on).clicked().then_some(Value::Flag(!is_on));
+            return widgets::switch_ui(ui, self.label, is_on).clicked().then_some(Ok(Value::Flag(!is_on)));
         }
         let row = ui.horizontal_top(|ui| {
             self.label_ui(ui, self.label_width(ui));
             match (&value, self.param.kind) {
-                (Value::Text(chosen), _) => self.choices_ui(ui, chosen, values),
-                (Value::Vec3(color), ParamKind::Color) => self.color_ui(ui, *color).map(Value::Vec3),
+                (Value::Text(chosen), _) => self.choices_ui(ui, chosen, values).map(Ok),
+                (Value::Vec3(color), ParamKind::Color) => self.color_ui(ui, *color).map(|color| Ok(color.into())),
                 _ => self.numbers_ui(ui, value.components()),
             }
         });
@@ -96,13 +96,13 @@ impl Control<'_> {
         linked::hover(ui.ctx(), self.ink.filter(|_| response.hovered()));
     }
 
-    fn numbers_ui(&self, ui: &mut Ui, mut components: Vec<f32>) -> Option<Value> {
+    fn numbers_ui(&self, ui: &mut Ui, mut components: Vec<f32>) -> Option<Result<Value, Message>> {
         let (palette, step, unit) = (Palette::of(ui.ctx()), self.param.step.unwrap_or(1.0), self.param.unit.as_str());
         let mut change = None;
         if let (&[value], Some(range)) = (&components[..], self.param.range) {
             let (width, color) =
                 (ui.available_width() - FIELD_WIDTH - 5.0, self.ink.map_or(palette.accent_ink, |ink| palette.ink(ink)));
-            change = widgets::slider_ui(ui, self.label, value, range, step, width, color).1.map(|slid| (0, slid));
+            change = widgets::slider_ui(ui, self.label, value, range, step, width, color).1.map(|slid| (0, Ok(slid)));
         }
         let width = ((ui.available_width() + 5.0) / components.len() as f32 - 5.0).floor();
         for (index, &component) in components.iter().enumerate() {
@@ -113,12 +113,15 @@ impl Control<'_> {
             };
             change = widgets::number_ui(ui, &name, component, step, unit, width).map(|typed| (index, typed)).or(change);
         }
-        let (index, number) = change?;
+        let (index, number) = match change? {
+            (index, Ok(number)) => (index, number),
+            (_, Err(refusal)) => return Some(Err(refusal)),
+        };
         let is_dragged = ui.ctx().dragged_id().is_some();
         components[index] = if is_dragged && self.param.kind == ParamKind::Whole { number.round() } else { number };
         // A drag stops at the limit, while a typed value past it is refused in words.
         let value = Value::from_components(&components);
-        Some(if is_dragged { self.param.limit(value) } else { value })
+        Some(Ok(if is_dragged { self.param.limit(value) } else { value }))
     }
 
     fn choices_ui(&self, ui: &mut Ui, chosen: &str, values: &Values) -> Option<Value> {
@@ -182,6 +185,7 @@ impl Control<'_> {
                         let slid =
                             widgets::slider_ui(ui, &name, color[channel], [0.0, 1.0], 0.01, 130.0, palette.ink(ink)).1;
                         edited[channel] = widgets::number_ui(ui, &name, color[channel], 0.01, "", FIELD_WIDTH)
+                            .and_then(Result::ok)
                             .or(slid)
                             .unwrap_or(color[channel]);
                     });

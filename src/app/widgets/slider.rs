@@ -1,11 +1,17 @@
 //! Setting a number by sliding or by typing.
 
+use std::cell::RefCell;
+
 use egui::{
     Color32, CursorIcon, DragValue, EventFilter, Key, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::focus_ring;
-use crate::{render::Palette, text::number};
+use crate::{
+    msg,
+    render::Palette,
+    text::{Message, number},
+};
 
 const KNOB: f32 = 7.0;
 
@@ -49,8 +55,16 @@ pub fn slider_ui(
     (response.on_hover_cursor(CursorIcon::PointingHand), moved)
 }
 
-/// A field to click and type in, or to drag sideways. The new value, if it was changed.
-pub fn number_ui(ui: &mut Ui, name: &str, value: f32, step: f32, unit: &str, width: f32) -> Option<f32> {
+/// A field to click and type in, or to drag sideways. The new value, if it was changed, or why the text is not one.
+pub fn number_ui(
+    ui: &mut Ui,
+    name: &str,
+    value: f32,
+    step: f32,
+    unit: &str,
+    width: f32,
+) -> Option<Result<f32, Message>> {
+    let unread = RefCell::new(None);
     let mut edited = f64::from(value);
     let field = DragValue::new(&mut edited)
         .speed(step)
@@ -58,11 +72,15 @@ pub fn number_ui(ui: &mut Ui, name: &str, value: f32, step: f32, unit: &str, wid
         .custom_formatter(|number, _| {
             format!("{}{unit}", number::format(number as f32, if number.abs() < 100.0 { 3 } else { 1 }))
         })
-        .custom_parser(|text| number::parse(text.trim().trim_end_matches(unit)).map(f64::from));
+        .custom_parser(|text| {
+            let parsed = number::parse(text.trim().trim_end_matches(unit.trim()));
+            unread.replace(parsed.is_none().then(|| msg!("not-a-number", typed = text)));
+            parsed.map(f64::from)
+        });
     let response = ui.add_sized([width, 24.0], field);
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_role(Role::SpinButton);
         node.set_label(name);
     });
-    (response.changed() && edited.is_finite()).then_some(edited as f32)
+    unread.into_inner().map(Err).or((response.changed() && edited.is_finite()).then_some(Ok(edited as f32)))
 }

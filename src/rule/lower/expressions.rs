@@ -2,12 +2,12 @@
 
 use naga::{AddressSpace, BinaryOperator, Expression, Handle, RelationalFunction, ScalarKind, TypeInner};
 
-use super::{Frame, Lowering, Operand, Place};
+use super::{Frame, Local, Lowering, Operand, Place};
 use crate::{
     msg,
     rule::{
         builder::Scalars,
-        program::{Op, Register},
+        program::{Layout, Op, Register, WatchKind},
     },
     text::Message,
 };
@@ -41,8 +41,10 @@ impl<'a> Lowering<'a> {
             Expression::FunctionArgument(index) => frame.arguments[index as usize].clone(),
             Expression::GlobalVariable(global) => Operand::Place(self.global(global)?),
             Expression::LocalVariable(local) => {
-                let variable = function.local_variables[local].name.as_deref().unwrap_or_default().into();
-                Operand::Place(Place { variable, base: frame.locals[local.index()], offset: None, is_global: false })
+                let (naga::LocalVariable { name, ty, .. }, first) =
+                    (&function.local_variables[local], frame.locals[local.index()]);
+                let variable = name.as_deref().unwrap_or_default().into();
+                Operand::Place(Place { variable, base: first, offset: None, local: Some(Local { first, ty: *ty }) })
             }
             Expression::AccessIndex { base, index } => {
                 let (start, size) = self.part_of(self.type_of(frame, base), index)?;
@@ -140,6 +142,12 @@ impl<'a> Lowering<'a> {
         let (count, stride) = self.items_of(self.type_of(frame, base))?;
         let (index, last, step) =
             (self.value(frame, index)?[0], self.builder.bits(count - 1), self.builder.bits(stride));
+        let condition = self.builder.zip(index, last, |index, last| u32::from(index > last));
+        let then = self.nested(|this| {
+            this.report(Some(this.line), WatchKind::PastTheEnd, vec![index], Layout::Signed);
+            Ok(())
+        })?;
+        self.builder.emit(Op::If { condition, then, otherwise: Vec::new() });
         let clamped = self.builder.zip(index, last, u32::min);
         let offset = self.builder.zip(clamped, step, u32::wrapping_mul);
         Ok(match self.operand(frame, base)? {
@@ -193,6 +201,6 @@ impl<'a> Lowering<'a> {
                 self.prologue.extend((first..).zip(start).map(|(to, from)| Op::Copy { to, from }));
             }
         }
-        Ok(Place { variable: name.into(), base: self.globals[&handle], offset: None, is_global: is_the_scenes })
+        Ok(Place { variable: name.into(), base: self.globals[&handle], offset: None, local: None })
     }
 }

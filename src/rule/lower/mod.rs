@@ -11,13 +11,13 @@ use super::{
     Interface, Name,
     builder::{Builder, Scalars},
     instrument::WATCH_PREFIX,
-    program::{Op, Program, Register, Slot, Watch, WatchKind},
+    program::{Layout, Op, Program, Register, Slot, Watch, WatchKind},
 };
 use crate::{msg, text::Message};
 
 /// Limits the ops and the registers of one function with all its calls inlined.
 const MAX_SIZE: u32 = 16_384;
-const MAX_NESTING: usize = 64;
+const MAX_NESTING: usize = 96;
 
 /// What could not be lowered, and on which line.
 pub type Refusal = (Message, usize);
@@ -42,7 +42,14 @@ struct Place {
     variable: Name,
     base: Register,
     offset: Option<Register>,
-    is_global: bool,
+    /// `None` for a global.
+    local: Option<Local>,
+}
+
+#[derive(Clone, Copy)]
+struct Local {
+    first: Register,
+    ty: Handle<naga::Type>,
 }
 
 /// One inlined call.
@@ -65,6 +72,8 @@ struct Lowering<'a> {
     newlines: Vec<usize>,
     line: usize,
     nesting: usize,
+    /// How deep each `var` was declared, by its first register.
+    depths: HashMap<Register, usize>,
 }
 
 pub fn lower(checked: &Checked<'_>, interface: &Interface, entry: Handle<naga::Function>) -> Result<Program, Refusal> {
@@ -77,6 +86,7 @@ pub fn lower(checked: &Checked<'_>, interface: &Interface, entry: Handle<naga::F
         newlines: checked.text.match_indices('\n').map(|(at, _)| at).collect(),
         line: 1,
         nesting: 0,
+        depths: HashMap::new(),
     };
     lowering.entry(entry).map_err(|message| (message, lowering.line))?;
     let mut program = lowering.builder.program;
@@ -109,7 +119,8 @@ impl<'a> Lowering<'a> {
         let operands = vec![None; function.expressions.len()];
         let mut frame =
             Frame { function, info: &self.checked.info[handle], arguments, locals: Vec::new(), operands, result };
-        for (_, local) in function.local_variables.iter() {
+        for (handle, local) in function.local_variables.iter() {
+            self.line = self.line_of(function.local_variables.get_span(handle)).unwrap_or(self.line);
             let start = match local.init {
                 Some(init) => self.value(&mut frame, init)?,
                 None => self.zero(local.ty)?,
@@ -171,7 +182,10 @@ impl<'a> Lowering<'a> {
                     self.check_size()?;
                 }
             }
-            Statement::Block(block) => self.statements(frame, block)?,
+            Statement::Block(block) => {
+                let ops = self.block(frame, block)?;
+                self.builder.program.ops.extend(ops);
+            }
             Statement::If { condition, accept, reject } => {
                 if !is_short_circuit(frame.function, accept) {
                     self.watch(frame, *condition, WatchKind::Tested, span)?;
@@ -260,16 +274,18 @@ impl<'a> Lowering<'a> {
     ) -> Result<(), Message> {
         let place = self.place(frame, pointer)?;
         if let Some(name) = place.variable.strip_prefix(WATCH_PREFIX) {
-            return self.watch(frame, value, WatchKind::Declared(name.into()), span);
+            if let Expression::Load { pointer } = frame.function.expressions[value]
+                && let Place { variable, local: Some(local), .. } = self.place(frame, pointer)?
+                && variable == name
+            {
+                self.depths.insert(local.first, self.nesting);
+            }
+            return self.watch(frame, value, WatchKind::Declared(name.into(), self.nesting), span);
         }
-        if place.is_global && self.interface.uniforms.get(&place.variable).is_some() {
-            return Err(msg!("rule-read-only", name = place.variable));
-        }
-        // A declaration has a watch of its own, and a nameless variable is naga's.
-        if !place.variable.is_empty() && !self.text_of(span).starts_with("var ") {
-            self.watch(frame, value, WatchKind::Assigned(place.variable.clone()), span)?;
-        }
-        if place.is_global && self.builder.program.outputs.iter().all(|slot| slot.name != place.variable) {
+        if place.local.is_none() {
+            if self.interface.uniforms.get(&place.variable).is_some() {
+                return Err(msg!("rule-read-only", name = place.variable));
+            }
             self.mark_output(&place.variable);
         }
         for (to, from) in (place.base..).zip(self.value(frame, value)?) {
@@ -279,12 +295,24 @@ impl<'a> Lowering<'a> {
                 from,
             }));
         }
+        match place.local {
+            // A declaration has a watch of its own, and a nameless variable is naga's.
+            _ if place.variable.is_empty() || self.text_of(span).starts_with("var ") => {}
+            None => self.watch(frame, value, WatchKind::Assigned(place.variable, usize::MAX), span)?,
+            // A local is a named value, so all of it is reported when a part is set.
+            Some(Local { first, ty }) => {
+                let kind = WatchKind::Assigned(place.variable, self.depths.get(&first).copied().unwrap_or(usize::MAX));
+                let registers = (first..first + self.size_of(self.inner(ty))?).collect();
+                self.report(self.line_of(span), kind, registers, self.layout_of(self.inner(ty)));
+            }
+        }
         Ok(())
     }
 
     fn mark_output(&mut self, name: &str) {
         let program = &mut self.builder.program;
-        if let Some(slot) = program.inputs.iter().find(|slot| slot.name == name) {
+        let is_marked = program.outputs.iter().any(|slot| slot.name == name);
+        if let Some(slot) = program.inputs.iter().find(|slot| slot.name == name && !is_marked) {
             program.outputs.push(Slot { name: slot.name.clone(), layout: slot.layout.clone(), ..*slot });
         }
     }
@@ -296,14 +324,19 @@ impl<'a> Lowering<'a> {
         kind: WatchKind,
         span: Span,
     ) -> Result<(), Message> {
-        if let Some(line) = self.line_of(span) {
-            let (registers, layout) = (self.value(frame, value)?, self.layout_of(self.type_of(frame, value)));
+        let (registers, layout) = (self.value(frame, value)?, self.layout_of(self.type_of(frame, value)));
+        self.report(self.line_of(span), kind, registers, layout);
+        Ok(())
+    }
+
+    /// The prelude has no line, and goes unreported.
+    fn report(&mut self, line: Option<usize>, kind: WatchKind, registers: Scalars, layout: Layout) {
+        if let Some(line) = line {
             // Reporting an array is work in proportion to its size.
             self.builder.size += registers.len() as u32 / 4;
             self.builder.emit(Op::Watch(self.builder.program.watches.len()));
             self.builder.program.watches.push(Watch { line, kind, registers, layout });
         }
-        Ok(())
     }
 
     fn text_of(&self, span: Span) -> &str {

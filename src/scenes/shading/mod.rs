@@ -107,7 +107,11 @@ impl Scene for Shading {
                 seen.get_or_insert_with(|| sites::Seen::of(&solid)).draw(&mut below, &solid);
                 drawing.panes.push(below);
             }
-            // This also runs the rule across the whole model, which finds most endless loops that the GPU would meet.
+            if index + 1 == methods.len() {
+                // The GPU cannot say that it stopped a loop, so the CPU tries the rule across the model.
+                let steps = across(9, LINE_REACH * solid.stretch.max_element());
+                outcome = outcome.and(solid.colors_where_hit(&solid.hits_over(&steps, &steps)).map(drop));
+            }
             let hits = hits.get_or_insert_with(|| solid.hits_over(&xs, &[sight.values.vec2("spot").y]));
             outcome = outcome.and(brightness_along(&solid, &xs, hits).map(|path| drawing.paths.push(path)));
         }

@@ -1,0 +1,69 @@
+//! What must hold before a lesson can be opened at all. Anything that only makes it a poor lesson is left to `check`.
+
+use super::format::Spec;
+use crate::{
+    msg,
+    rule::{Name, Value, lexer},
+    sim::{MAX_TICKS, Param, ParamKind},
+    text::Message,
+};
+
+/// A challenge or a bug is run again and again as the learner works, so it is held to a minute.
+const MAX_JUDGED_TICKS: u32 = MAX_TICKS / 60;
+
+/// Some text to find the line by, and what is wrong there.
+type Fault = (String, Message);
+
+pub fn validate(spec: &Spec) -> Result<(), Fault> {
+    if spec.steps.is_empty() {
+        return Err(("steps".into(), msg!("check-steps", count = 0)));
+    }
+    let mut frames = spec.setups().filter_map(|setup| setup.frame).chain([spec.frame]);
+    if let Some(frame) = frames.find(|frame| !(frame.size().is_finite() && frame.size().min_element() > 1e-6)) {
+        return Err((format!("min = [{}, {}]", frame.min.x, frame.min.y), msg!("bad-frame")));
+    }
+    let judged =
+        spec.challenges.values().map(|challenge| challenge.ticks).chain(spec.bugs.values().map(|bug| bug.within));
+    if let Some(ticks) = spec.setups().map(|setup| setup.ticks).chain(judged).find(|&ticks| ticks > MAX_JUDGED_TICKS) {
+        return Err((format!("= {ticks}"), msg!("too-many-ticks", limit = MAX_JUDGED_TICKS)));
+    }
+    let mut globals = spec
+        .state
+        .names()
+        .chain(spec.rule.outputs.names())
+        .chain(spec.rule.uniforms.iter().chain(&spec.rule.writes).map(Name::as_str));
+    if let Some(name) = globals.find(|name| !is_usable_in_a_rule(name)) {
+        return Err((format!("{name} ="), msg!("bad-name", name = name)));
+    }
+    for (name, param) in &spec.params {
+        param_fault(param).map_or(Ok(()), |id| Err((format!("{name} = {{"), msg!(id, name = name))))?;
+    }
+    Ok(())
+}
+
+fn is_usable_in_a_rule(name: &str) -> bool {
+    use naga::keywords::wgsl::{BUILTIN_IDENTIFIERS, RESERVED};
+    matches!(lexer::code(name)[..], [only] if only.is_word())
+        && !RESERVED.contains(&name)
+        && !BUILTIN_IDENTIFIERS.contains(&name)
+}
+
+fn param_fault(param: &Param) -> Option<&'static str> {
+    let is_ascending = |[low, high]: [f32; 2]| low < high;
+    let fits_kind = match (&param.default, param.kind) {
+        (Value::Text(_), kind) => matches!(kind, ParamKind::Choice | ParamKind::Image),
+        (default, ParamKind::Plain) => default.wgsl_type().is_some() && default.is_defined(),
+        (default, kind) => {
+            matches!((default, kind), (Value::Number(_), ParamKind::Whole) | (Value::Vec3(_), ParamKind::Color))
+        }
+    };
+    if !fits_kind {
+        Some("bad-default")
+    } else if !param.range.into_iter().chain(param.limits).all(is_ascending)
+        || param.step.is_some_and(|step| !step.is_normal() || step < 0.0)
+    {
+        Some("bad-range")
+    } else {
+        None
+    }
+}

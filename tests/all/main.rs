@@ -1,0 +1,20 @@
+//! Every test that uses the library from outside, in one binary so that it links once.
+//!
+//! Tests that need a graphics driver are ignored by default. `cargo test -- --include-ignored` runs them too.
+
+mod challenges;
+mod command_line;
+mod editor;
+mod gpu_rules;
+mod lesson_files;
+mod lesson_maths;
+mod pixels;
+mod progress;
+mod project;
+mod random_rules;
+mod registry;
+mod rule_errors;
+mod rule_language;
+mod support;
+mod timeline;
+mod window;
