@@ -1,4 +1,5 @@
 // Runs once a face, once a vertex or once a pixel.
+// `shown` switches ambient (x), diffuse (y) and specular (z).
 fn shade(point: vec3f, normal: vec3f) {
     color = vec3(0.0);
     for (var i = 0; i < lamps; i++) {

@@ -119,7 +119,7 @@ fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, progress: &Progress) {
     summary.paint(&ui.painter_at(rect), rect.min + vec2(0.0, 38.0), None);
 
     let (solved, all) = (solved_count(lesson, progress), lesson.spec.challenges.len());
-    if progress.lessons.contains_key(&lesson.id) && all > 0 {
+    if solved > 0 {
         let color = if solved == all { palette.good } else { palette.muted };
         let count = widgets::paint_text(
             ui,

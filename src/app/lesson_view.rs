@@ -45,11 +45,12 @@ impl LessonView {
         }
     }
 
-    pub fn is_first_step(&self) -> bool {
-        matches!(self.sandbox.activity(), Activity::Step(0))
+    /// Whether it is on a step before free play, where the screen is kept plain.
+    pub fn is_guided(&self) -> bool {
+        matches!(self.sandbox.activity(), Activity::Step(index) if index + 1 < self.sandbox.lesson().spec.steps.len())
     }
 
-    /// Says whether the learner asked for the next lesson.
+    /// Says whether the learner has finished the lesson.
     pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store) -> bool {
         self.take_keys(ui);
         self.run_clock(ui);
@@ -62,7 +63,7 @@ impl LessonView {
 
         let width = (ui.ctx().content_rect().width() * 0.28).clamp(344.0, 440.0).round();
         let guide = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(palette, 0, 0));
-        let wants_next = guide.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)).inner;
+        let is_finished = guide.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)).inner;
         let picture = if self.sandbox.visit() == visit { picture } else { self.sandbox.picture(None) };
 
         if self.sandbox.shows(format::Panel::Rule) {
@@ -88,7 +89,7 @@ impl LessonView {
         if self.sandbox.is_playing() || !self.sandbox.is_current(&picture, self.scene.pointer) {
             ui.ctx().request_repaint();
         }
-        wants_next
+        is_finished
     }
 
     /// Keys reach the scene only while no field or button has the focus.

@@ -93,7 +93,7 @@ impl App {
         let has_sidebar = self
             .open
             .as_ref()
-            .is_some_and(|view| self.wants_sidebar.unwrap_or(ui.available_width() >= 1400.0 && !view.is_first_step()));
+            .is_some_and(|view| self.wants_sidebar.unwrap_or(ui.available_width() >= 1400.0 && !view.is_guided()));
 
         let bar =
             navigation::top_bar_ui(ui, self.open.as_ref().map(|view| view.sandbox.lesson().as_ref()), has_sidebar);
@@ -108,11 +108,8 @@ impl App {
         if has_sidebar {
             destination = navigation::sidebar_ui(ui, &self.lessons, place, self.store.progress()).or(destination);
         }
-        let next = place.map(|place| place + 1).filter(|&next| next < self.lessons.len());
         let chosen = match &mut self.open {
-            Some(view) => {
-                view.show_ui(ui, &mut self.store).then_some(next.map_or(Destination::Gallery, Destination::Lesson))
-            }
+            Some(view) => view.show_ui(ui, &mut self.store).then_some(Destination::Gallery),
             None => self.gallery.show_ui(ui, &self.lessons, self.store.progress()),
         };
         match chosen.or(destination) {

@@ -35,6 +35,9 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
     // A rule that is over its budget has no colour to explain, and the rule panel says why.
     let Ok(report) = probe.explain(pixel) else { return false };
 
+    if let Some(layer) = report.layers.iter().rfind(|layer| !layer.corners.is_empty()) {
+        outline_triangle(ui, layer);
+    }
     let center = pixel_center(pixel, probe.pixels_per_point);
     for (width, color) in [(4.0, palette.scene), (2.0, palette.strong)] {
         ui.painter().rect_stroke(
@@ -51,35 +54,61 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
         (Align2::RIGHT_TOP, room.right_top())
     };
     let mut is_open = true;
-    Area::new(ui.scope_id().with("probe")).pivot(pivot).fixed_pos(corner).fade_in(false).show(ctx, |ui| {
-        Frame::popup(ui.style()).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            ui.set_max_height(room.height() - 22.0);
-            ui.horizontal(|ui| {
-                widgets::text_ui(ui, &tr!("probe-title"), typeset::bold(14.0), palette.strong);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    is_open = !Button::icon(Icon::Close, &tr!("probe-close"), Look::Quiet).clicked(ui)
-                });
-            });
-            ScrollArea::vertical().show(ui, |ui| {
-                ui.horizontal_top(|ui| {
-                    magnifier_ui(ui, &probe, pixel);
-                    ui.vertical(|ui| {
-                        summary_ui(
-                            ui,
-                            &report,
-                            [at.x - sheet.rect.left(), at.y - sheet.rect.top()]
-                                .map(|points| (points * probe.pixels_per_point) as i32),
-                        )
+    Area::new(ui.scope_id().with(("probe", pivot, corner.x as i32)))
+        .pivot(pivot)
+        .default_pos(corner)
+        .constrain_to(room)
+        .fade_in(false)
+        .show(ctx, |ui| {
+            Frame::popup(ui.style()).show(ui, |ui| {
+                ui.set_width(WIDTH);
+                ui.set_max_height(room.height() - 22.0);
+                ui.horizontal(|ui| {
+                    widgets::text_ui(ui, &tr!("probe-title"), typeset::bold(14.0), palette.strong);
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        is_open = !Button::icon(Icon::Close, &tr!("probe-close"), Look::Quiet).clicked(ui)
                     });
                 });
-                // Whatever lies under an opaque layer has no part in the answer.
-                let first_seen = report.layers.iter().rposition(|layer| layer.color.w >= 255.0).unwrap_or(0);
-                report.layers[first_seen..].iter().for_each(|layer| layer_ui(ui, layer, lesson));
+                ScrollArea::vertical().show(ui, |ui| {
+                    ui.horizontal_top(|ui| {
+                        magnifier_ui(ui, &probe, pixel);
+                        ui.vertical(|ui| {
+                            summary_ui(
+                                ui,
+                                &report,
+                                [at.x - sheet.rect.left(), at.y - sheet.rect.top()]
+                                    .map(|points| (points * probe.pixels_per_point) as i32),
+                            )
+                        });
+                    });
+                    // Whatever lies under an opaque layer has no part in the answer.
+                    let first_seen = report.layers.iter().rposition(|layer| layer.color.w >= 255.0).unwrap_or(0);
+                    report.layers[first_seen..].iter().for_each(|layer| layer_ui(ui, layer, lesson));
+                });
             });
         });
-    });
     is_open
+}
+
+fn outline_triangle(ui: &Ui, layer: &Layer) {
+    let palette = Palette::of(ui.ctx());
+    let corners: Vec<Pos2> = layer.corners.iter().map(|(_, at)| Pos2::from(at.to_array())).collect();
+    for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        ui.painter().line_segment([*from, *to], Stroke::new(1.5, palette.on_accent));
+    }
+    // A mesh's corners have no numbers in the scene, as a sprite's have.
+    for (&(number, _), &at) in layer.corners.iter().zip(&corners).filter(|_| layer.kind == "mesh") {
+        let outside = at + (at - Rect::from_points(&corners).center()).normalized() * 10.0;
+        ui.painter().circle_filled(outside, 8.0, palette.panel);
+        widgets::paint_text(
+            ui,
+            outside,
+            Align2::CENTER_CENTER,
+            &number.to_string(),
+            typeset::bold(11.0),
+            palette.strong,
+        );
+    }
 }
 
 fn magnifier_ui(ui: &mut Ui, probe: &Probe<'_>, [x, y]: [i32; 2]) {

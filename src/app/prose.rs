@@ -98,7 +98,15 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
             formula: (span.kind == SpanKind::Math).then(typeset),
         }
     };
-    let runs: Vec<Run> = spans.iter().map(run).collect();
+    let mut runs: Vec<Run> = spans.iter().map(run).collect();
+    for index in 1..runs.len() {
+        if !runs[index - 1].text.ends_with(|last: char| last.is_ascii_digit())
+            && spans[index - 1].kind == SpanKind::Live
+        {
+            // "undefined" takes no degree sign.
+            runs[index].text = runs[index].text.trim_start_matches('°').to_owned();
+        }
+    }
     let height = widgets::runs_ui(ui, &runs).rect.height();
     if spans.iter().any(|span| span.kind == SpanKind::Live) {
         ui.add_space(steady_height(ui, &markdown::plain_text(spans), height) - height);

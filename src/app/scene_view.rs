@@ -100,7 +100,8 @@ impl SceneView {
     }
 
     fn handle_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, handle: &Handle, viewport: &Viewport, id: Id) {
-        let center = viewport.to_screen(handle.at);
+        let center =
+            if handle.grip == Grip::Knob { viewport.knob_at(handle.at) } else { viewport.to_screen(handle.at) };
         let (size, sense) = match handle.grip {
             Grip::Knob => (Vec2::splat(KNOB_HIT_SIDE), Sense::DRAG),
             Grip::Body(size) => (Vec2::from((size * viewport.scale).abs().to_array()), Sense::CLICK | Sense::DRAG),
@@ -148,8 +149,7 @@ impl SceneView {
     fn drag(&self, ui: &Ui, sandbox: &mut Sandbox, response: &Response, handle: &Handle, viewport: &Viewport) {
         let Some(pointer) = response.interact_pointer_pos() else { return };
         let reach = if ui.input(|input| input.modifiers.shift) { 0.0 } else { SNAP_POINTS / viewport.scale.x };
-        // A handle cannot be dropped where it could not be picked up again.
-        let to = viewport.to_pane(viewport.rect.shrink(4.0).clamp(pointer + self.grab));
+        let to = viewport.to_pane((pointer + self.grab).min(viewport.rect.max).max(viewport.rect.min));
         sandbox.drag(
             &handle.param,
             (handle.dragged)(Drag { to, by: viewport.step_in_pane(response.drag_delta()), reach }),

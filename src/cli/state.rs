@@ -22,9 +22,9 @@ pub struct State {
     /// Set a param, as in speed=2.5, a=3,-4, method=east-west or image=ship.png
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
-    /// Ticks to run first, at 60 a second
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
-    ticks: u32,
+    /// Ticks to run first, at 60 a second. The default is 0, or where the step or bug opens
+    #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
+    ticks: Option<u32>,
     /// Hold a key during a tick or a run of them, as in Left@1..30. The first tick is 1
     #[arg(long, value_name = "KEY@A..B")]
     key: Vec<String>,
@@ -85,7 +85,7 @@ impl State {
         let keys = self.key.iter().map(|key| held_key(key)).collect::<Result<Vec<_>, _>>()?;
         let mut sandbox = self.start(sandbox)?;
         at_each_tick(&sandbox)?;
-        for tick in 1..=self.ticks {
+        for tick in 1..=self.ticks.unwrap_or(sandbox.setup().ticks) {
             sandbox.hold(
                 keys.iter()
                     .filter(|(_, ticks)| ticks.contains(&tick))

@@ -1,6 +1,6 @@
 //! The story of one pixel: each thing that covers it, from the back, with its working.
 
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
 use crate::{
     rule::{Value, Values},
@@ -14,13 +14,15 @@ pub struct Layer {
     pub title: Message,
     /// The calculation in groups, each with an id and its named numbers.
     pub working: Vec<(&'static str, Message, Values)>,
+    /// The triangle that it belongs to, with a number for each corner.
+    pub corners: Vec<(usize, Vec2)>,
     /// From 0 to 255, premultiplied.
     pub color: Vec4,
 }
 
 impl Layer {
     pub fn new(kind: &'static str, title: Message, color: Vec4) -> Self {
-        Self { kind, title, working: Vec::new(), color }
+        Self { kind, title, working: Vec::new(), corners: Vec::new(), color }
     }
 }
 

@@ -146,6 +146,19 @@ impl Solid {
         let found = Values::default().with("triangle", hit.triangle as i64).with("weights", hit.weights);
         layer.working.push(("triangle", msg!("probe-triangle"), found));
 
+        let projected = self.projected();
+        let on_pane =
+            self.mesh.triangles[hit.triangle].map(|index| projected[index as usize].xy() / projected[index as usize].w);
+        layer.corners = (1..).zip(on_pane).collect();
+        if self.method == Method::Gouraud {
+            let at_corners = self.colors(&Vec3::AXES.map(|weights| Hit { weights, ..hit }))?;
+            let blended: Values = (1..)
+                .zip(at_corners)
+                .map(|(corner, color)| (format!("corner_{corner}").into(), color.into()))
+                .collect();
+            layer.working.push(("gouraud", msg!("probe-gouraud"), blended.with("blended", color)));
+        }
+
         let (points, normals) = self.sites(&[hit])?;
         for (site, (point, normal)) in points.into_iter().zip(normals).enumerate() {
             let inputs = Values::default().with("point", point).with("normal", normal);
@@ -181,9 +194,8 @@ fn terms_by_light(events: &[Event]) -> Vec<Values> {
         turn.iter()
             .filter_map(|event| Some((event.name()?, &event.value)))
             .for_each(|(name, value)| last.set(name, Value::clone(value)));
-        last.get("diffuse")
-            .is_some()
-            .then(|| last.pick(["l", "facing", "aligned", "ambient", "diffuse", "specular", "color"]))
+        let terms = last.pick(["l", "facing", "aligned", "ambient", "diffuse", "specular"]);
+        last.get("diffuse").is_some().then(|| terms.with("sum_so_far", last.vec3("color")))
     };
     events.split_inclusive(|event| event.name() == Some("color")).filter_map(terms_in).collect()
 }

@@ -83,6 +83,7 @@ impl Sprite {
             let color = sample * here.tint.extend(1.0) * self.opacity;
             let mut layer = Layer::new("sprite", msg!("probe-sprite", name = self.image.name), color);
 
+            layer.corners = triangle.map(|index| (index, self.vertices[index].at)).to_vec();
             let corners: Value = triangle.into_iter().map(|index| index as i64).collect();
             let found = Values::default().with("vertices", corners).with("weights", weights).with("uv", here.uv);
             layer.working.push(("triangle", msg!("probe-triangle"), found));

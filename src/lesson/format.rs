@@ -120,6 +120,8 @@ pub struct Setup {
     /// Ticks to run before it is shown.
     pub ticks: u32,
     pub patch: Option<Patch>,
+    /// Some text of the rule to bring into view.
+    pub scroll_to: Option<String>,
 }
 
 /// A change to the lesson's rule.

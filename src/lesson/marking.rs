@@ -181,7 +181,9 @@ impl Puzzle<'_> {
                 if matches!(&theirs, Ok(Some(theirs)) if agrees(theirs, &right, tolerance)) {
                     return None;
                 }
-                let mut numbers = self.numbers.clone();
+                let defaults = self.lesson.publish(&self.lesson.start.values);
+                let mut numbers = defaults.pick(self.challenge.vary.keys().map(Name::as_str));
+                numbers.set_all(self.numbers);
                 numbers.set_all(&case);
                 Some(Counterexample { numbers, ticks, name: name.clone(), theirs, right })
             })

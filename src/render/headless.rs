@@ -100,8 +100,8 @@ impl Gpu {
         queue.submit(prepared.into_iter().chain([encoder.finish()]));
 
         let bytes = self.read(&buffer)?;
-        let rows = bytes.chunks(padded_row as usize).flat_map(|row| &row[..width as usize * 4]);
-        Ok(image::RgbaImage::from_raw(width, height, rows.copied().collect()).expect("the buffer holds every row"))
+        let rows: Vec<&[u8]> = bytes.chunks(padded_row as usize).map(|row| &row[..width as usize * 4]).collect();
+        Ok(image::RgbaImage::from_raw(width, height, rows.concat()).expect("the buffer holds every row"))
     }
 
     /// Waits for the GPU, and copies out a buffer that was made for mapping.

@@ -116,7 +116,14 @@ fn solid_layers(
     with_working: bool,
 ) -> Result<Vec<Vec<Layer>>, Problem> {
     if with_working {
-        return points.iter().map(|&point| Ok(solid.explain(viewport.to_pane(point))?.into_iter().collect())).collect();
+        let on_screen = |mut layer: Layer| {
+            layer.corners.iter_mut().for_each(|(_, at)| *at = from_egui(viewport.to_screen(*at)));
+            layer
+        };
+        return points
+            .iter()
+            .map(|&point| Ok(solid.explain(viewport.to_pane(point))?.map(on_screen).into_iter().collect()))
+            .collect();
     }
     let xs: Vec<f32> = points.iter().map(|&point| viewport.to_pane(point).x).collect();
     let hits = solid.hits_over(&xs, &[viewport.to_pane(points[0]).y]);

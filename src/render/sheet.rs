@@ -9,7 +9,7 @@ use super::{
     labels::Placer,
     strokes::{distance_to_line, visible_runs},
     typeset::{self, Run, TextBlock},
-    viewport::{from_egui, to_egui},
+    viewport::{EDGE_GAP, from_egui, to_egui},
 };
 use crate::draw::{Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite};
 
@@ -167,7 +167,17 @@ fn lay_out_pane(
     pane.items.iter().for_each(|item| laid.add(item, ctx.pixels_per_point(), &mut placer));
 
     for handle in laid.handles.iter().filter(|handle| handle.grip == Grip::Knob && !framing.is_thumbnail) {
-        let center = viewport.to_screen(handle.at);
+        let center = viewport.knob_at(handle.at);
+        if let Some(way) =
+            Some(viewport.to_screen(handle.at) - center).filter(|way| way.length() > EDGE_GAP).map(Vec2::normalized)
+        {
+            let points = vec![
+                center + way * 20.0,
+                center + way * 11.0 + way.rot90() * 6.0,
+                center + way * 11.0 - way.rot90() * 6.0,
+            ];
+            laid.marks.push(Mark::Fill { points, ink: handle.ink, opacity: 1.0 });
+        }
         let rings = [
             (13.0, handle.ink, 0.22),
             (KNOB_RADIUS + 2.0, handle.ink, 1.0),

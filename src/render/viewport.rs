@@ -5,6 +5,8 @@ use glam::{Vec2, vec2};
 
 use crate::draw::{Area, Pane};
 
+pub(super) const EDGE_GAP: f32 = 22.0;
+
 /// How the learner has moved a pane from its starting view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -46,6 +48,16 @@ impl Viewport {
 
     pub fn to_screen(&self, point: Vec2) -> Pos2 {
         to_egui((point - self.center) * self.scale + self.screen_center)
+    }
+
+    /// A knob that is out of view waits at the edge, so that it can still be found and dragged.
+    pub fn knob_at(&self, point: Vec2) -> Pos2 {
+        let position = self.to_screen(point);
+        if self.rect.contains(position) {
+            position
+        } else {
+            position.min(self.rect.max - egui::Vec2::splat(EDGE_GAP)).max(self.rect.min + egui::Vec2::splat(EDGE_GAP))
+        }
     }
 
     pub fn to_pane(&self, position: Pos2) -> Vec2 {

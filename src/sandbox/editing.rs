@@ -1,4 +1,5 @@
-//! The learner's text of the rule. Each bug, blank and challenge has a text of its own, so none overwrites another.
+//! The learner's text of the rule. Each step, bug and challenge has a text of its own, so an edit in one cannot
+//! spoil what another says.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -36,7 +37,7 @@ impl Sandbox {
         let spec = &self.lesson.spec;
         let own = |kind: &str, id: Option<&crate::rule::Name>| Some(format!("{kind}/{}", id?));
         match &self.activity {
-            Activity::Step(index) if self.setup.patch.is_some() => own("step", spec.steps.keys().nth(*index)),
+            Activity::Step(index) if index + 1 < spec.steps.len() => own("step", spec.steps.keys().nth(*index)),
             Activity::Step(_) => Some("rule".to_owned()),
             Activity::Bug { index, is_on: true } => own("bug", spec.bugs.keys().nth(*index)),
             Activity::Challenge(attempt) if self.setup.patch.is_some() => {

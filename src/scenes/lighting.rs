@@ -205,7 +205,14 @@ fn terms_pane(values: &Values) -> Pane {
     let mut base = 0.0;
     for (row, (name, ink)) in TERMS.into_iter().enumerate() {
         let top = base + values.number(name) * scale;
-        pane.fill(Area::new([0.0, base], [0.24, top]).corners(), ink, 1.0);
+        let block = Area::new([0.0, base], [0.24, top]).corners();
+        if top < base {
+            // Negative light takes a bite out of what is below it.
+            pane.fill(block, Ink::Faint, 1.0);
+            pane.outline(&block, ink.pen(2.0).dashed());
+        } else {
+            pane.fill(block, ink, 1.0);
+        }
         let label_at = vec2(0.42, 0.16 + 0.32 * row as f32);
         pane.line([vec2(0.24, base.midpoint(top)), label_at], ink.pen(1.0).faded(0.6));
         pane.label(label_at, Vec2::X, format!("{name} {}", number::format(values.number(name), 3)), ink);

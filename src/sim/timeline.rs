@@ -140,7 +140,7 @@ impl Timeline {
         self.world.advance(&self.model);
         let now = self.tick();
         if now <= self.end {
-            return self.apply_inputs();
+            return replay(&self.inputs, &mut self.world);
         }
         self.end = now;
         self.history.push_back(points(&self.tracked, &self.world, &self.model));
@@ -159,7 +159,7 @@ impl Timeline {
         let tick = tick.clamp(*self.span().start(), self.end);
         self.world = self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.tick <= tick) - 1].clone();
         self.ghost = None;
-        self.apply_inputs();
+        replay(&self.inputs, &mut self.world);
         while self.tick() < tick {
             self.advance();
         }
@@ -175,6 +175,7 @@ impl Timeline {
         ghost.passed.retain(|(tick, _)| *tick > now);
         while ghost.world.tick < now + GHOST_TICKS && ghost.world.fault.is_none() {
             ghost.world.advance(&self.model);
+            replay(&self.inputs, &mut ghost.world);
             if ghost.world.tick > now && ghost.world.tick.is_multiple_of(GHOST_STRIDE) {
                 ghost.passed.push_back((ghost.world.tick, points(&self.tracked, &ghost.world, &self.model)));
             }
@@ -190,13 +191,11 @@ impl Timeline {
     fn history_index(&self) -> usize {
         (self.tick() - self.snapshots[0].tick) as usize
     }
+}
 
-    fn apply_inputs(&mut self) {
-        for input in self.inputs.get(&self.world.tick).into_iter().flatten() {
-            input.apply(&mut self.world);
-            self.ghost = None;
-        }
-    }
+/// Applies the input that was recorded at the world's tick.
+fn replay(inputs: &BTreeMap<u32, Vec<Input>>, world: &mut World) {
+    inputs.get(&world.tick).into_iter().flatten().for_each(|input| input.apply(world));
 }
 
 fn points(tracked: &[Expression], world: &World, model: &Model) -> Vec<Vec2> {

@@ -41,7 +41,8 @@ fn fill_row(mut rest: &str, quantities: &dyn Quantities, is_rounded: &mut bool) 
                     shown = format!("({shown})");
                 }
                 tex.push_str(&colored(quantities.color(expression), &shown));
-                after
+                // A word takes no degree sign.
+                after.strip_prefix(r"^\circ").filter(|_| shown.starts_with(r"\text")).unwrap_or(after)
             }
             (r"\var", Some((name, after))) => {
                 tex.push_str(&colored(quantities.color(name), &format!(r"\text{{{}}}", name.replace('_', r"\_"))));

@@ -131,10 +131,10 @@ fn a_bug_is_a_switch_that_shows_its_line_and_leaves_the_learners_own_edit_alone(
             && window.says("Line 4 gives 1.0000001")
             && window.says("Line 5: angle_deg becomes undefined")
     );
-    window.click("Run with the bug");
+    window.click("Start with the bug");
     assert_eq!(window.values().number("angle_deg"), 0.0);
 
-    window.click("Run with the bug");
+    window.click("Start with the bug");
     replace(window.sandbox(), "acos(cosine)", "acos(min(cosine, 1.0))");
     window.settle();
     assert!(window.says("You fixed it"));

@@ -61,6 +61,17 @@ fn undo_takes_back_typing_and_a_reset() {
 }
 
 #[test]
+fn two_visits_to_the_field_are_two_things_to_undo() {
+    let mut window = editing_the_speed();
+    window.type_text("8.0");
+    window.click("Restart");
+    window.click("Drag the number 2.0");
+    window.type_text("3.0");
+    window.click("Undo");
+    assert!(text(&mut window).contains("8.0") && text(&mut window).contains("1.0 / 2.0"));
+}
+
+#[test]
 fn a_name_is_completed_with_tab() {
     let mut window = editing_the_speed();
     window.type_text("cl");

@@ -177,6 +177,11 @@ fn gouraud_loses_a_highlight_that_phong_keeps() {
     let picture = sandbox.picture(None);
     let peak = |name| picture.drawing.path(name).unwrap().points.iter().map(|point| point.y).fold(0.0, f32::max);
     assert!(peak("phong") > 0.9 && peak("gouraud") < 0.6, "{} and {}", peak("phong"), peak("gouraud"));
+
+    // Half a face later, a vertex has come under the highlight.
+    sandbox.run(75);
+    let later = sandbox.picture(None);
+    assert!(later.drawing.path("gouraud").unwrap().points.iter().any(|point| point.y > 0.85));
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn a_file_in_format_1_opens_whole() {
     window.settle();
     assert!(
         window.says("Challenges 1/4")
-            && window.says("Read the values")
+            && window.says("Step 6 of 6")
             && window.says("Other versions")
             && window.says("Dark theme")
     );

@@ -76,6 +76,27 @@ fn the_ghost_is_the_real_future_and_bends_with_a_slider_or_an_edit() {
 }
 
 #[test]
+fn after_a_rewind_the_ghost_follows_what_was_recorded() {
+    let mut sandbox = open("first-rule");
+    sandbox.run(30);
+    sandbox.set("climb", 2.0.into()).unwrap();
+    sandbox.seek(0);
+    let ghost_end = *sandbox.picture(None).drawing.path("trail").unwrap().ahead.last().unwrap();
+    sandbox.run(180);
+    assert_eq!((ghost_end.y, ghost_end), (15.0 + 300.0, position(&sandbox)));
+}
+
+#[test]
+fn an_edit_in_one_step_leaves_the_others_as_their_text_describes_them() {
+    let mut sandbox = crate::support::at_step("first-rule", "change-a-number");
+    replace(&mut sandbox, "4.0", "9.0");
+    sandbox.enter_step(2);
+    assert_eq!(position(&sandbox).x, 392.0);
+    sandbox.enter_step(0);
+    assert_eq!(values(&sandbox).number("speed"), 9.0);
+}
+
+#[test]
 fn an_endless_rule_is_refused_and_one_that_becomes_endless_stops_the_clock() {
     let mut sandbox = open("first-rule");
     replace(&mut sandbox, "position += velocity;", "position += velocity; loop {}");

@@ -128,6 +128,15 @@ fn arrow_keys_fly_the_fighter_except_while_typing() {
 }
 
 #[test]
+fn a_handle_that_has_left_the_view_waits_at_its_edge() {
+    let mut sandbox = open("vector-angle");
+    sandbox.set("b", glam::vec2(0.0, -500.0).into()).unwrap();
+    let mut window = Window::showing(sandbox);
+    window.drag(window.rect(Role::Button, "Drag Vector b").center(), window.on_screen(0, 2.0, -1.0));
+    assert_eq!(window.values().vec2("b"), glam::vec2(2.0, -1.0));
+}
+
+#[test]
 fn a_vertex_and_its_uv_are_dragged_apart_and_the_buffer_follows() {
     let mut window = Window::showing(open("sprite-uv"));
     window.drag(window.on_screen(1, 448.0, 112.0), window.on_screen(1, 550.0, 50.0));

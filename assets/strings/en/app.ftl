@@ -32,15 +32,13 @@ next = Next
 skip = Skip
 next-challenges = On to the challenges
 next-bugs = On to the classic bugs
-next-lesson = Next lesson
+next-lesson = Finish the lesson
 coming-up = Coming up
 try-it = Try it
 controls = Controls
 red = Red
 green = Green
 blue = Blue
-edited-title = Your rule is running
-edited-elsewhere = You changed this lesson's rule, so the scene may not match the text. The last step has the rule and its Reset button.
 
 ## Challenges and bugs
 
@@ -68,8 +66,8 @@ show-solution = Show the solution
 solution-title = Worked solution
 passed-with-solution = The solution was on screen, so this one does not count yet. Do it once more by yourself.
 retry = Try with new numbers
-bug-switch = Run with the bug
-bug-on = The bug is on. Can you fix it?
+bug-switch = Start with the bug
+bug-on = The bug is on. Try the cure, or your own
 bug-off = The bug is off
 bug-fixed = You fixed it
 
@@ -153,7 +151,7 @@ displaced-version = Use version { $version }
 
 probe-title = Why this colour?
 probe-close = Close the probe
-probe-pixel = Pixel { $x }, { $y }
+probe-pixel = Picture pixel { $x }, { $y }
 probe-color = RGB { $red }, { $green }, { $blue }
 probe-background = The background: the screen is cleared to this
 probe-line = A line of the diagram
@@ -165,6 +163,7 @@ probe-mesh-flat = A mesh with flat shading
 probe-mesh-gouraud = A mesh with Gouraud shading
 probe-mesh-phong = A mesh with Phong shading
 probe-triangle = The triangle, and each corner's weight here
+probe-gouraud = Each corner's colour × its weight, added up
 probe-painted = The rule painted the texels here
 probe-texel = Each texel that it touches × its weight
 probe-sample = Their sum, which the tint multiplies
@@ -173,7 +172,7 @@ probe-site-flat = The rule ran once, at the face's middle
 probe-site-gouraud = The rule ran at corner { $corner }
 probe-site-phong = The rule ran here, on the blended normal
 probe-undefined = The colour is undefined here, and each GPU draws that in its own way
-probe-light = Lamp { $light }, and the colour so far
+probe-light = Lamp { $light }
 
 ## Saving
 

@@ -7,13 +7,15 @@ use crate::{
     app::{linked, widgets},
     lesson::Lesson,
     render::{Palette, typeset},
-    rule::{Event, Problem, Rule},
+    rule::{Event, Problem, Rule, vocabulary::BLANK},
     sim::Observation,
     tr,
 };
 
 pub struct Margins<'a> {
     pub code: &'a Code<'a>,
+    /// Lines that are not in this text are marked as changed.
+    pub unmarked: &'a str,
     pub whole: Rect,
     pub values_left: f32,
     pub lesson: &'a Lesson,
@@ -53,7 +55,7 @@ impl Margins<'_> {
                 typeset::mono(11.5),
                 palette.muted,
             );
-            if is_changed(text, self.lesson.rule().source()) {
+            if is_changed(text, self.unmarked) || text.contains(BLANK) {
                 bands.push(Shape::rect_filled(band, 0.0, palette.warning.gamma_multiply(0.09)));
                 bands.push(Shape::rect_filled(band.with_max_x(band.left() + 3.0), 0.0, palette.warning));
             }

@@ -27,6 +27,7 @@ use crate::{
     render::{Palette, typeset},
     rule::{MAX_SOURCE_BYTES, vocabulary::BLANK},
     sandbox::{Picture, Sandbox, progress::LessonProgress},
+    text::line_at,
     tr,
 };
 
@@ -55,8 +56,10 @@ impl Editor {
         let palette = Palette::of(ui.ctx());
         let now = (sandbox.visit(), sandbox.timeline().tick());
         if now.0 != self.shown.0 {
+            let (text, own) = (&sandbox.draft().text, sandbox.lesson().rule().source());
+            let named = sandbox.setup().scroll_to.as_ref().and_then(|wanted| text.find(wanted.as_str()));
             self.wanted_line =
-                Some(margins::first_changed_line(&sandbox.draft().text, sandbox.lesson().rule().source()));
+                Some(named.map_or_else(|| margins::first_changed_line(text, own), |at| line_at(text, at)));
         }
         self.stepped = self.stepped.filter(|&event| now == self.shown && event < picture.seen.trace.len());
         self.shown = now;
@@ -194,11 +197,19 @@ impl Editor {
             ui.scope_builder(UiBuilder::new().max_rect(column), |ui| field.layouter(&mut layouter).show(ui)).inner;
         ui.ctx().accesskit_node_builder(state.0, |node| node.set_label(tr!("rule-title")));
 
+        if output.response.gained_focus() || output.response.lost_focus() {
+            // egui makes an undo point only after a second of quiet with the focus held.
+            state.remember(ui.ctx(), &before);
+        }
         let shown = text.clone();
         let code = Code::new(&shown, &output.galley, output.galley_pos);
         // The trace and the problem are about the text as it was at the start of this frame.
         let problem = sandbox.draft().problem.as_ref().filter(|_| !is_old).or(picture.seen.fault.as_ref());
+        // A bug points out its own line. A challenge must not.
+        let unmarked =
+            if sandbox.attempt().is_some() { sandbox.starting_text() } else { lesson.rule().source().to_owned() };
         let margins = Margins {
+            unmarked: &unmarked,
             code: &code,
             whole,
             values_left: column.right(),
@@ -209,7 +220,11 @@ impl Editor {
         };
         margins.paint(ui, behind, self.stepped);
         if let Some(line) = self.wanted_line.take().and_then(|line| code.line_rect(line)) {
-            ui.scroll_to_rect(line.expand2(egui::vec2(0.0, 2.0 * code::LINE_HEIGHT)), None);
+            // Stepping moves the view as little as it can; anything else is put in the middle.
+            ui.scroll_to_rect(
+                line.expand2(egui::vec2(0.0, code::LINE_HEIGHT)),
+                self.stepped.is_none().then_some(Align::Center),
+            );
         }
         pointing::show_ui(ui, &output.response, &code, &lesson, &picture.seen.values);
 
@@ -226,7 +241,7 @@ impl Editor {
             }
             let is_typed = shown != before;
             if is_typed {
-                state.indent_new_line(ui.ctx(), &before, &mut text);
+                state.keep_indentation(ui.ctx(), &before, &mut text);
             }
             self.completion.show_ui(ui, state, &code, is_typed, running.interface(), &mut text);
         }

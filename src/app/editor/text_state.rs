@@ -74,9 +74,12 @@ impl TextState {
         self.change(ctx, |state| Self::earlier(state, text))
     }
 
-    /// After Enter, starts the new line as far in as the one above, and further after a `{`.
-    pub fn indent_new_line(self, ctx: &Context, before: &str, text: &mut String) {
+    /// After Enter, starts the new line as far in as the one above, and further after a `{`. A `}` steps back out.
+    pub fn keep_indentation(self, ctx: &Context, before: &str, text: &mut String) {
         let Some(cursor) = self.cursor(ctx, text).filter(|_| text.len() == before.len() + 1) else { return };
+        if text[..cursor].rsplit('\n').next().is_some_and(|line| line.trim_start() == "}" && line.ends_with("    }")) {
+            return self.replace(ctx, text, cursor - 5..cursor, "}");
+        }
         let Some(above) = text[..cursor].strip_suffix('\n').and_then(|earlier| earlier.rsplit('\n').next()) else {
             return;
         };

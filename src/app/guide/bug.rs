@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::{
     app::{prose, widgets},
     render::Palette,
+    rule::Value,
     sandbox::{Activity, Sandbox},
     tr,
 };
@@ -27,8 +28,10 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
     }
     for (name, value) in bug.set.iter() {
         let usual = bug.setup.set.get(name).or(lesson.spec.params.get(name).map(|param| &param.default));
-        right.extend(usual.map(|usual| format!("{name} = {}", usual.show(None))));
-        wrong.push(format!("{name} = {}", value.show(None)));
+        let setting =
+            |value: &Value| format!("{}: {}", lesson.prose.label(name), lesson.prose.choice(name, &value.show(None)));
+        right.extend(usual.map(setting));
+        wrong.push(setting(value));
     }
 
     let is_fixed = sandbox.is_bug_fixed();

@@ -99,10 +99,10 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
             sandbox.guess(Some(option));
         }
     }
+    let field_id = ui.scope_id().with(("guess", sandbox.visit()));
+    let mut typed: String = ui.data(|data| data.get_temp(field_id)).unwrap_or_default();
     ui.horizontal(|ui| {
         if predict.choices.is_empty() && predict.arrow_from.is_none() {
-            let field_id = ui.scope_id().with(("guess", sandbox.visit()));
-            let mut typed: String = ui.data(|data| data.get_temp(field_id)).unwrap_or_default();
             let field = ui.add(
                 TextEdit::singleline(&mut typed)
                     .font(typeset::mono(14.0))
@@ -125,11 +125,14 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
                 sandbox.guess(number::parse(&typed).map(Value::Number));
             }
             is_submitted = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            ui.data_mut(|data| data.insert_temp(field_id, typed));
         }
         is_submitted |=
             ui.add_enabled(attempt.guess.is_some(), Button::new(&tr!("guess-commit"), Look::Primary)).clicked();
     });
+    if typed.contains(|character: char| !"-−. ".contains(character)) && number::parse(&typed).is_none() {
+        widgets::sentence_ui(ui, &tr!("not-a-number", typed = typed), palette.bad);
+    }
+    ui.data_mut(|data| data.insert_temp(field_id, typed));
     if is_submitted {
         sandbox.submit();
     }

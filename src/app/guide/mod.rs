@@ -106,11 +106,6 @@ impl Guide {
         let moment = Moment { lesson: &lesson, values: &picture.seen.values };
         prose::title_ui(ui, lesson.prose.section(id));
         prose::blocks_ui(ui, lesson.prose.section(id), moment);
-        if sandbox.is_edited() && !sandbox.shows(format::Panel::Rule) {
-            widgets::card_ui(ui, &tr!("edited-title"), palette.warning, |ui| {
-                widgets::sentence_ui(ui, &tr!("edited-elsewhere"), palette.text)
-            });
-        }
         bug::show_ui(ui, sandbox);
 
         // A long list of controls would push what they change out of sight.

@@ -203,7 +203,7 @@ fn draw_pane(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {
     if sight.shows("line") {
         let (spot, ink) = (values.vec2("spot"), METHOD_INKS[solid.method as usize]);
         pane.line([vec2(-LINE_REACH, spot.y), vec2(LINE_REACH, spot.y)], ink.pen(1.5).dashed());
-        pane.line(circle(spot, 0.06), ink.pen(2.5));
+        pane.line(circle(spot, 0.06), Ink::White.pen(2.5));
         let limit = Vec2::splat(LINE_REACH);
         pane.handle(Handle::knob("spot", spot, ink, move |drag| drag.snapped(0.5, 0.01).clamp(-limit, limit)));
     }
