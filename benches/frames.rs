@@ -24,12 +24,13 @@ const FRAME_BUDGET_MS: f64 = 2.0;
 struct Bench {
     screen: Screen,
     app: App,
-    gpu: Option<Gpu>,
+    gpu: Option<(eframe::wgpu::Texture, Gpu)>,
 }
 
 impl Bench {
     fn new(lessons: &[Arc<Lesson>], lesson: &Arc<Lesson>, step: usize, gpu: Option<Gpu>) -> Self {
         let screen = Screen::new([1440, 810], 1.0);
+        let gpu = gpu.map(|gpu| (gpu.canvas(&screen), gpu));
         let mut bench = Self { app: App::new(&screen.ctx, lessons.to_vec(), Store::default()), screen, gpu };
         let mut sandbox = Sandbox::new(lesson.clone());
         sandbox.enter_step(step);
@@ -47,7 +48,7 @@ impl Bench {
     fn frame(&mut self, events: Vec<Event>) {
         let mut output = self.screen.frame(events, |ui| self.app.show_ui(ui));
         match &self.gpu {
-            Some(gpu) => drop(gpu.draw(&self.screen, output).expect("the GPU draws")),
+            Some((canvas, gpu)) => gpu.draw_on(canvas, &self.screen, output).expect("the GPU draws"),
             None => {
                 std::hint::black_box(self.screen.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0));
                 output.drop_without_applying_deltas();
@@ -169,10 +170,7 @@ fn main() {
     }
     println!("\nPeak memory, with no driver loaded: {}", peak_memory().unwrap_or_else(|| "not known here".into()));
 
-    println!(
-        "\nMilliseconds until the pixels are drawn and read back.\n\n{:16}{:>14}{:>11}",
-        "lesson", "playing frame", "keystroke"
-    );
+    println!("\nMilliseconds until the pixels are drawn.\n\n{:16}{:>14}{:>11}", "lesson", "playing frame", "keystroke");
     for lesson in &lessons {
         let Ok(gpu) = Gpu::open() else { return println!("Skipped: there is no graphics driver.") };
         let mut bench = Bench::new(&lessons, lesson, usize::MAX, Some(gpu));

@@ -2,9 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use egui::{
-    Align2, CentralPanel, CursorIcon, Frame, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
-};
+use egui::{Align2, CentralPanel, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{
     Destination,
@@ -14,7 +12,7 @@ use super::{
 use crate::{
     lesson::Lesson,
     render::{
-        Framing, Palette, Sheet,
+        Framing, Palette, Sheet, backdrop,
         typeset::{self, Run, TextBlock},
     },
     sandbox::{Picture, Sandbox, progress::Progress},
@@ -37,7 +35,8 @@ impl Gallery {
     pub fn show_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) -> Option<Destination> {
         let palette = Palette::of(ui.ctx());
         let mut chosen = None;
-        CentralPanel::no_frame().frame(Frame::NONE.fill(palette.scene)).show(ui, |ui| {
+        CentralPanel::no_frame().show(ui, |ui| {
+            backdrop(ui.painter(), ui.max_rect(), palette.scene);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let page = ui.max_rect().shrink2(vec2(((ui.available_width() - MOST_WIDTH) / 2.0).max(28.0), 0.0));
                 ui.scope_builder(UiBuilder::new().max_rect(page), |ui| {

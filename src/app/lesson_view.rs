@@ -7,7 +7,6 @@ use egui::{CentralPanel, Key, Panel, Ui};
 use super::{editor::Editor, guide::Guide, scene_view::SceneView, theme::panel_frame, timeline};
 use crate::{
     lesson::format,
-    render::Palette,
     sandbox::{
         Activity, Sandbox,
         progress::{Change, LessonProgress, Store},
@@ -54,7 +53,6 @@ impl LessonView {
     pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store) -> bool {
         self.take_keys(ui);
         self.run_clock(ui);
-        let palette = Palette::of(ui.ctx());
         let unsaved = LessonProgress::default();
         let saved = store.progress().lessons.get(&self.sandbox.lesson().id).unwrap_or(&unsaved);
         // Every panel reads the one picture, so a frame runs the rule once however many of them change things.
@@ -62,7 +60,7 @@ impl LessonView {
         let visit = self.sandbox.visit();
 
         let width = (ui.ctx().content_rect().width() * 0.28).clamp(344.0, 440.0).round();
-        let guide = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(palette, 0, 0));
+        let guide = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(0, 0));
         let is_finished = guide.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)).inner;
         let picture = if self.sandbox.visit() == visit { picture } else { self.sandbox.picture(None) };
 
@@ -73,11 +71,11 @@ impl LessonView {
                 Panel::bottom(("rule", &self.sandbox.lesson().id, height as u32)).resizable(true).default_size(height);
             panel
                 .size_range(96.0..=most.max(96.0))
-                .frame(panel_frame(palette, 0, 0))
+                .frame(panel_frame(0, 0))
                 .show(ui, |ui| self.editor.show_ui(ui, &mut self.sandbox, &picture, saved));
         }
         if self.sandbox.shows(format::Panel::Timeline) {
-            let panel = Panel::bottom("timeline").exact_size(44.0).resizable(false).frame(panel_frame(palette, 10, 0));
+            let panel = Panel::bottom("timeline").exact_size(44.0).resizable(false).frame(panel_frame(10, 0));
             panel.show(ui, |ui| timeline::show_ui(ui, &mut self.sandbox, &mut self.speed));
         }
         CentralPanel::no_frame().show(ui, |ui| self.scene.show_ui(ui, &mut self.sandbox, &picture));

@@ -22,7 +22,7 @@ pub use theme::zoom_for;
 
 use crate::{
     lesson::Lesson,
-    render::Sheet,
+    render::{Palette, Sheet, backdrop},
     sandbox::{
         Sandbox,
         progress::{Change, Store},
@@ -86,6 +86,7 @@ impl App {
             ui.ctx().set_theme(if is_dark { Theme::Dark } else { Theme::Light });
             ui.ctx().request_discard("the theme changed");
         }
+        backdrop(ui.painter(), ui.max_rect(), Palette::of(ui.ctx()).panel);
         let place = self
             .open
             .as_ref()

@@ -41,7 +41,7 @@ pub fn solved_count(lesson: &Lesson, progress: &Progress) -> usize {
 pub fn top_bar_ui(ui: &mut Ui, lesson: Option<&Lesson>, has_sidebar: bool) -> TopBar {
     let palette = Palette::of(ui.ctx());
     let mut bar = TopBar::default();
-    Panel::top("top bar").exact_size(46.0).frame(panel_frame(palette, 12, 0)).show(ui, |ui| {
+    Panel::top("top bar").exact_size(46.0).frame(panel_frame(12, 0)).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             let (rect, home) = ui.allocate_exact_size(vec2(92.0, 32.0), Sense::click());
             widgets::name(&home, Role::Button, &tr!("all-lessons"));
@@ -82,16 +82,17 @@ pub fn top_bar_ui(ui: &mut Ui, lesson: Option<&Lesson>, has_sidebar: bool) -> To
 pub fn troubles_ui(ui: &mut Ui, troubles: &mut Vec<Message>) {
     let Some(trouble) = troubles.first().map(Message::to_string) else { return };
     let palette = Palette::of(ui.ctx());
-    Panel::top("trouble")
-        .frame(panel_frame(palette, 16, 8).fill(palette.panel.lerp_to_gamma(palette.warning, 0.16)))
-        .show(ui, |ui| {
+    Panel::top("trouble").frame(panel_frame(16, 8).fill(palette.panel.lerp_to_gamma(palette.warning, 0.16))).show(
+        ui,
+        |ui| {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 if Button::icon(Icon::Close, &tr!("dismiss"), Look::Quiet).clicked(ui) {
                     troubles.remove(0);
                 }
                 ui.vertical(|ui| widgets::text_ui(ui, &trouble, typeset::regular(14.0), palette.strong));
             });
-        });
+        },
+    );
 }
 
 pub fn sidebar_ui(
@@ -102,7 +103,7 @@ pub fn sidebar_ui(
 ) -> Option<Destination> {
     let palette = Palette::of(ui.ctx());
     let mut chosen = None;
-    Panel::left("lessons").exact_size(204.0).resizable(false).frame(panel_frame(palette, 10, 4)).show(ui, |ui| {
+    Panel::left("lessons").exact_size(204.0).resizable(false).frame(panel_frame(10, 4)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (index, lesson) in lessons.iter().enumerate() {

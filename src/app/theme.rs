@@ -16,8 +16,9 @@ pub fn zoom_for(size: Vec2) -> f32 {
     (((size / vec2(1500.0, 820.0)).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0)
 }
 
-pub fn panel_frame(palette: &Palette, horizontal: i8, vertical: i8) -> Frame {
-    Frame::NONE.fill(palette.panel).inner_margin(Margin::symmetric(horizontal, vertical))
+/// It has no fill, since the whole window is painted in the panels' colour first.
+pub fn panel_frame(horizontal: i8, vertical: i8) -> Frame {
+    Frame::NONE.inner_margin(Margin::symmetric(horizontal, vertical))
 }
 
 fn dress(style: &mut Style, palette: &Palette) {

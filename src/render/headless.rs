@@ -6,7 +6,7 @@ use eframe::{
 };
 use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, Vec2};
 
-use super::solid_pass::canvas;
+use super::gpu::canvas;
 use crate::{msg, text::Message};
 
 /// The side of the largest picture, which is what wgpu asks of every desktop GPU.
@@ -65,23 +65,34 @@ impl Gpu {
         output.textures_delta.free.drain().for_each(|id| renderer.free_texture(&id));
     }
 
-    pub fn draw(&self, screen: &Screen, mut output: FullOutput) -> Result<image::RgbaImage, Message> {
+    pub fn canvas(&self, screen: &Screen) -> wgpu::Texture {
+        canvas(&self.0.device, screen.pixels, self.0.target_format, 1, wgpu::TextureUsages::COPY_SRC)
+    }
+
+    /// Draws a frame, and waits until its pixels are there.
+    pub fn draw_on(&self, texture: &wgpu::Texture, screen: &Screen, mut output: FullOutput) -> Result<(), Message> {
         self.take_textures(&mut output);
-        let RenderState { device, queue, target_format, .. } = &self.0;
+        let RenderState { device, queue, .. } = &self.0;
         let mut renderer = self.0.renderer.write();
         let descriptor = ScreenDescriptor { size_in_pixels: screen.pixels, pixels_per_point: screen.pixels_per_point };
         let primitives = screen.ctx.tessellate(output.shapes, screen.pixels_per_point);
 
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let prepared = renderer.update_buffers(device, queue, &mut encoder, &primitives, &descriptor);
-        let texture = canvas(device, screen.pixels, *target_format, 1, wgpu::TextureUsages::COPY_SRC);
         let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
         let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
         let color_attachments =
             &[Some(wgpu::RenderPassColorAttachment { view: &view, resolve_target: None, depth_slice: None, ops })];
         let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
         renderer.render(&mut pass.forget_lifetime(), &primitives, &descriptor);
+        queue.submit(prepared.into_iter().chain([encoder.finish()]));
+        self.wait()
+    }
 
+    pub fn draw(&self, screen: &Screen, output: FullOutput) -> Result<image::RgbaImage, Message> {
+        let (device, texture) = (&self.0.device, self.canvas(screen));
+        self.draw_on(&texture, screen, output)?;
+        let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let [width, height] = screen.pixels;
         let padded_row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
@@ -97,17 +108,25 @@ impl Gpu {
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
             texture.size(),
         );
-        queue.submit(prepared.into_iter().chain([encoder.finish()]));
+        self.0.queue.submit([encoder.finish()]);
 
         let bytes = self.read(&buffer)?;
         let rows: Vec<&[u8]> = bytes.chunks(padded_row as usize).map(|row| &row[..width as usize * 4]).collect();
         Ok(image::RgbaImage::from_raw(width, height, rows.concat()).expect("the buffer holds every row"))
     }
 
+    fn wait(&self) -> Result<(), Message> {
+        self.0
+            .device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map(drop)
+            .map_err(|error| msg!("gpu-failed", cause = error))
+    }
+
     /// Waits for the GPU, and copies out a buffer that was made for mapping.
     pub fn read(&self, buffer: &wgpu::Buffer) -> Result<Vec<u8>, Message> {
         buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.0.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| msg!("gpu-failed", cause = error))?;
+        self.wait()?;
         Ok(buffer.get_mapped_range(..).map_err(|error| msg!("gpu-failed", cause = error))?.to_vec())
     }
 }

@@ -3,7 +3,9 @@
 //! [`Sheet::lay_out`] turns a drawing into marks on the screen. Painting, hovering and the probe all read those same
 //! marks, so they cannot disagree.
 
+mod backdrop;
 mod formula;
+mod gpu;
 mod grid;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
@@ -17,8 +19,14 @@ mod strokes;
 pub mod typeset;
 mod viewport;
 
+pub use backdrop::backdrop;
 pub use formula::Typeset;
 pub use palette::Palette;
 pub use sheet::{Framing, KNOB_RADIUS, Sheet};
-pub use solid_pass::install;
 pub use viewport::{Camera, Viewport};
+
+/// Adds our own passes to egui's renderer.
+pub fn install(state: &eframe::egui_wgpu::RenderState) {
+    backdrop::install(state);
+    solid_pass::install(state);
+}

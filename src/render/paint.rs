@@ -7,7 +7,7 @@ use egui::{
     TextureWrapMode, epaint::Vertex,
 };
 
-use super::{Palette, Sheet, sheet::Mark, solid_pass, viewport::to_egui};
+use super::{Palette, Sheet, backdrop, sheet::Mark, solid_pass, viewport::to_egui};
 use crate::draw::{Ink, Sampling, Sprite};
 
 /// How much of the background shows behind text.
@@ -19,7 +19,7 @@ impl Sheet {
     /// `id` tells this sheet's GPU targets from any other's. `lit` is the quantity to bring forward.
     pub fn paint(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
         let palette = Palette::of(painter.ctx());
-        painter.rect_filled(self.rect, 0.0, palette.scene);
+        backdrop(painter, self.rect, palette.scene);
         for (index, pane) in self.panes.iter().enumerate() {
             let painter = painter.with_clip_rect(pane.viewport.rect);
             for mark in &pane.marks {
@@ -50,6 +50,14 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
             let stroke = Stroke::new(pen.width, color(pen.ink, pen.opacity));
             if pen.is_dashed {
                 painter.extend(Shape::dashed_line(points, stroke, 6.0, 5.0));
+            } else if let [from, to] = points[..]
+                && (from.x == to.x || from.y == to.y)
+                && pen.ink == Ink::Faint
+            {
+                // Grid lines lie on whole pixels, and smoothing them would treble what a software rasteriser fills.
+                let mut line = Mesh::default();
+                line.add_colored_rect(egui::Rect::from_two_pos(from, to).expand(pen.width / 2.0), stroke.color);
+                painter.add(line);
             } else {
                 painter.line(points.clone(), stroke);
             }

@@ -14,19 +14,29 @@ impl Rule {
     pub fn gpu_source(&self) -> String {
         let loops = || self.functions.iter().flat_map(|function| &function.program.loops);
         let cost_of_line = |line| loops().filter(|(at, _)| *at == line).map(|(_, cost)| *cost).max().unwrap_or(1);
-        let mut wgsl = self.interface.complete(&instrument::with_fuel(&self.source, cost_of_line));
+        let mut rule = instrument::with_fuel(&self.source, cost_of_line);
 
-        let _ = writeln!(
-            wgsl,
-            "var<private> sudut_fuel: i32;\nfn sudut_begin() {{\nsudut_fuel = {};",
-            self.interface.budget
-        );
-        for (slot, (place, value)) in leaves(&self.interface.uniforms).enumerate() {
-            let components = &"xyzw"[..value.components().len()];
-            let wgsl_type = value.wgsl_type().unwrap_or_default();
-            let _ = writeln!(wgsl, "{place} = {wgsl_type}(sudut_uniforms[{slot}].{components});");
+        let (mut begin, mut item_functions, mut slot) =
+            (format!("sudut_fuel = {};\n", self.interface.budget), String::new(), 0);
+        for (name, value) in self.interface.uniforms.iter() {
+            let items = value.items();
+            let (item_type, components) =
+                (items[0].wgsl_type().unwrap_or_default(), &"xyzw"[..items[0].components().len()]);
+            let read = |index: &str| format!("{item_type}(sudut_uniforms[{slot} + {index}].{components})");
+            if matches!(value, Value::List(_)) {
+                // A driver is slow to compile an index into a private array, so items are read where they lie.
+                rule = instrument::with_item_calls(&rule, name);
+                let item = read(&format!("min(index, {}u)", items.len() - 1));
+                let _ =
+                    writeln!(item_functions, "fn sudut_item_{name}(index: u32) -> {item_type} {{ return {item}; }}");
+                begin.extend((0..items.len()).map(|index| format!("{name}[{index}] = sudut_item_{name}({index}u);\n")));
+            } else {
+                let _ = writeln!(begin, "{name} = {};", read("0"));
+            }
+            slot += items.len();
         }
-        wgsl += "}\n";
+        let mut wgsl = self.interface.complete(&rule);
+        let _ = writeln!(wgsl, "var<private> sudut_fuel: i32;\nfn sudut_begin() {{\n{begin}}}\n{item_functions}");
 
         for (function, (name, inputs)) in self.functions.iter().zip(&self.interface.functions) {
             let offered =
@@ -42,18 +52,9 @@ impl Rule {
     pub fn pack_uniforms(&self, values: &Values) -> [[f32; 4]; UNIFORM_SLOTS] {
         let current = values.pick(self.interface.uniforms.names());
         let mut slots = [[0.0; 4]; UNIFORM_SLOTS];
-        for (slot, (_, value)) in slots.iter_mut().zip(leaves(&current)) {
+        for (slot, value) in slots.iter_mut().zip(current.iter().flat_map(|(_, value)| value.items())) {
             slot.iter_mut().zip(value.components()).for_each(|(packed, component)| *packed = component);
         }
         slots
     }
-}
-
-/// Each number or vector, with the WGSL that names it.
-fn leaves(uniforms: &Values) -> impl Iterator<Item = (String, &Value)> {
-    uniforms.iter().flat_map(|(name, value)| {
-        let place =
-            move |index| if matches!(value, Value::List(_)) { format!("{name}[{index}]") } else { name.to_owned() };
-        value.items().iter().enumerate().map(move |(index, item)| (place(index), item))
-    })
 }

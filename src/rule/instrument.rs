@@ -1,5 +1,7 @@
 //! Adds bookkeeping to a rule's text. Nothing here adds a line, so line numbers still hold.
 
+use std::ops::Range;
+
 use super::lexer::{self, Token, text_at};
 use crate::text::line_at;
 
@@ -31,9 +33,9 @@ pub fn with_watches(source: &str) -> String {
             return None;
         }
         let end = tokens[index..].iter().find(|token| token.text == ";")?.end();
-        Some((end, format!("{{ var {WATCH_PREFIX}{0} = {0}; }}", name.text)))
+        Some((end..end, format!("{{ var {WATCH_PREFIX}{0} = {0}; }}", name.text)))
     });
-    insert(source, insertions)
+    rewrite(source, insertions)
 }
 
 /// Makes each loop pay for a turn before it takes one. `cost_of_line` prices the loop that starts on a line.
@@ -43,18 +45,45 @@ pub fn with_fuel(source: &str, cost_of_line: impl Fn(usize) -> u32) -> String {
     let insertions = tokens.iter().enumerate().filter(is_loop).filter_map(|(index, keyword)| {
         let body = tokens[index..].iter().find(|token| token.text == "{")?;
         let cost = cost_of_line(line_at(source, keyword.start));
-        Some((body.end(), format!(" sudut_fuel -= {cost}; if sudut_fuel < 0 {{ break; }}")))
+        Some((body.end()..body.end(), format!(" sudut_fuel -= {cost}; if sudut_fuel < 0 {{ break; }}")))
     });
-    insert(source, insertions)
+    rewrite(source, insertions)
 }
 
-fn insert(source: &str, insertions: impl Iterator<Item = (usize, String)>) -> String {
+/// Turns `list[i]` into the call `sudut_item_list(u32(i))`, unless the rule has a `list` of its own.
+pub fn with_item_calls(source: &str, list: &str) -> String {
+    let tokens = lexer::code(source);
+    let uses = || (0..tokens.len()).filter(|&index| tokens[index].text == list);
+    if !uses().all(|index| {
+        text_at(&tokens, index + 1) == "[" && !matches!(text_at(&tokens, index.wrapping_sub(1)), "&" | ".")
+    }) {
+        return source.to_owned();
+    }
+    let mut changes = Vec::new();
+    for index in uses() {
+        let mut depth = 0;
+        let close = tokens[index + 1..].iter().find(|token| {
+            depth += i32::from(token.text == "[") - i32::from(token.text == "]");
+            depth == 0
+        });
+        changes.extend([
+            (tokens[index].span(), format!("sudut_item_{list}")),
+            (tokens[index + 1].span(), "(u32(".to_owned()),
+        ]);
+        changes.extend(close.map(|close| (close.span(), "))".to_owned())));
+    }
+    changes.sort_by_key(|(span, _)| span.start);
+    rewrite(source, changes.into_iter())
+}
+
+/// `changes` are in order, and do not overlap.
+fn rewrite(source: &str, changes: impl Iterator<Item = (Range<usize>, String)>) -> String {
     let mut result = String::new();
     let mut copied = 0;
-    for (at, text) in insertions {
-        result += &source[copied..at];
+    for (span, text) in changes {
+        result += &source[copied..span.start];
         result += &text;
-        copied = at;
+        copied = span.end;
     }
     result + &source[copied..]
 }

@@ -98,7 +98,9 @@ fn the_probe_matches_the_picture_in_all_three_shading_methods() {
 fn the_probe_follows_an_edited_rule_side_by_side_on_a_dense_screen() {
     let mut sandbox = without_overlays("shading", &[("detail", "8")]);
     replace(&mut sandbox, "color += surface * ambient * shown.x;", "color += normalize(normal) * 0.3 + 0.2;");
-    assert!(compare(sandbox, "mesh", 1.5) > 30);
+    // A list of the scene's, used whole and under another name.
+    replace(&mut sandbox, "color += lamp_color[i]", "let colors = lamp_color; color += colors[i]");
+    assert!(sandbox.draft().problem.is_none() && compare(sandbox, "mesh", 1.5) > 30);
 }
 
 #[test]

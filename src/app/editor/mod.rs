@@ -53,7 +53,6 @@ impl Editor {
     }
 
     pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) {
-        let palette = Palette::of(ui.ctx());
         let now = (sandbox.visit(), sandbox.timeline().tick());
         if now.0 != self.shown.0 {
             let (text, own) = (&sandbox.draft().text, sandbox.lesson().rule().source());
@@ -66,10 +65,8 @@ impl Editor {
 
         // Each text has an undo history of its own.
         let state = TextState(Id::unique(("rule", &sandbox.lesson().id, sandbox.slot())));
-        let header = Panel::top("rule header")
-            .exact_size(HEADER_HEIGHT)
-            .show_separator_line(false)
-            .frame(panel_frame(palette, 12, 0));
+        let header =
+            Panel::top("rule header").exact_size(HEADER_HEIGHT).show_separator_line(false).frame(panel_frame(12, 0));
         let mut replacement = header.show(ui, |ui| self.header_ui(ui, sandbox, picture, state, saved)).inner;
         replacement = status::show_ui(ui, sandbox, picture, &mut self.wanted_line).or(replacement);
         if let Some(text) = replacement {

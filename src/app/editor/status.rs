@@ -37,7 +37,7 @@ pub fn show_ui(
         (sentence, palette.warning, Some(event.line), None)
     };
 
-    let frame = panel_frame(palette, 12, 5).fill(palette.panel.lerp_to_gamma(color, 0.14));
+    let frame = panel_frame(12, 5).fill(palette.panel.lerp_to_gamma(color, 0.14));
     let strip = Panel::bottom("rule status").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
         let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             if is_old && Button::new(&tr!("rule-use-latest"), Look::Option(true)).clicked(ui) {

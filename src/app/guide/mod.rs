@@ -60,7 +60,7 @@ pub struct Guide {
 impl Guide {
     /// Says whether the learner has paged past the end of the lesson.
     pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) -> bool {
-        let (palette, lesson) = (Palette::of(ui.ctx()), sandbox.lesson().clone());
+        let lesson = sandbox.lesson().clone();
         let page @ (tab, index) = match sandbox.activity() {
             Activity::Step(index) => (Tab::Steps, *index),
             Activity::Challenge(attempt) => (Tab::Challenges, attempt.index),
@@ -68,13 +68,13 @@ impl Guide {
         };
         self.last_pages[tab as usize] = index;
 
-        let header = Panel::top("guide header").show_separator_line(false).frame(
-            panel_frame(palette, MARGIN, 0).inner_margin(Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 }),
-        );
+        let header = Panel::top("guide header")
+            .show_separator_line(false)
+            .frame(panel_frame(MARGIN, 0).inner_margin(Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 }));
         let mut chosen =
             header.show(ui, |ui| self.tabs_ui(ui, &lesson, tab, saved).or(dots_ui(ui, &lesson, page, saved))).inner;
         let mut is_finished = false;
-        Panel::bottom("guide footer").exact_size(44.0).frame(panel_frame(palette, MARGIN, 0)).show(ui, |ui| {
+        Panel::bottom("guide footer").exact_size(44.0).frame(panel_frame(MARGIN, 0)).show(ui, |ui| {
             let is_waiting = sandbox.attempt().is_some() && sandbox.solved().is_none();
             match footer_ui(ui, &lesson, page, is_waiting) {
                 Some(Some(page)) => chosen = Some(page),

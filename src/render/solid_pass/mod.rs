@@ -14,7 +14,7 @@ use geometry::{Geometry, Vertex};
 use glam::{Mat4, Vec2, Vec4};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES, Stage};
 
-use super::{Palette, Viewport};
+use super::{Palette, Viewport, gpu::canvas};
 use crate::{
     draw::{Ink, Method, Solid},
     rule::UNIFORM_SLOTS,
@@ -66,8 +66,7 @@ struct Attachments {
     uniforms: wgpu::BindGroup,
 }
 
-/// Lets a renderer draw solids.
-pub fn install(state: &egui_wgpu::RenderState) {
+pub(super) fn install(state: &egui_wgpu::RenderState) {
     let resources = Resources { window_format: state.target_format, pipelines: None, targets: HashMap::new() };
     state.renderer.write().callback_resources.insert(resources);
 }
@@ -187,26 +186,6 @@ impl CallbackTrait for Job {
         pass.set_bind_group(0, &target.attachments.picture, &[]);
         pass.draw(0..3, 0..1);
     }
-}
-
-/// A texture to draw into.
-pub(super) fn canvas(
-    device: &wgpu::Device,
-    [width, height]: [u32; 2],
-    format: wgpu::TextureFormat,
-    sample_count: u32,
-    also: wgpu::TextureUsages,
-) -> wgpu::Texture {
-    device.create_texture(&wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: wgpu::TextureUsages::RENDER_ATTACHMENT | also,
-        view_formats: &[],
-    })
 }
 
 impl Attachments {

@@ -9,7 +9,7 @@ use std::{
 
 use eframe::wgpu;
 
-use crate::rule::Rule;
+use crate::{render::gpu::pipeline_descriptor, rule::Rule};
 
 pub const COLOR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
@@ -46,36 +46,6 @@ fn caught<T>(device: &wgpu::Device, create: impl FnOnce() -> T) -> Option<T> {
     (scopes.into_iter().rev().map(has_failed).filter(|&failed| failed).count() == 0).then_some(created)
 }
 
-fn descriptor<'a>(
-    module: &'a wgpu::ShaderModule,
-    [vertex, fragment]: [&'a str; 2],
-    buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
-    targets: &'a [Option<wgpu::ColorTargetState>],
-) -> wgpu::RenderPipelineDescriptor<'a> {
-    let compilation_options = wgpu::PipelineCompilationOptions::default;
-    wgpu::RenderPipelineDescriptor {
-        label: Some(vertex),
-        layout: None,
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some(vertex),
-            compilation_options: compilation_options(),
-            buffers,
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(fragment),
-            compilation_options: compilation_options(),
-            targets,
-        }),
-        primitive: wgpu::PrimitiveState::default(),
-        depth_stencil: None,
-        multisample: wgpu::MultisampleState::default(),
-        multiview_mask: None,
-        cache: None,
-    }
-}
-
 impl Pipelines {
     pub fn new(device: &wgpu::Device, window_format: wgpu::TextureFormat) -> Self {
         let uniform = |binding| wgpu::BindGroupLayoutEntry {
@@ -97,7 +67,8 @@ impl Pipelines {
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             ..window_format.into()
         };
-        let copy = device.create_render_pipeline(&descriptor(&module, ["cover", "copy"], &[], &[Some(target)]));
+        let copy =
+            device.create_render_pipeline(&pipeline_descriptor(&module, ["cover", "copy"], &[], &[Some(target)]));
         Self { uniforms_layout, copy, by_rule: Vec::new() }
     }
 
@@ -151,6 +122,6 @@ fn create(
             bias: wgpu::DepthBiasState::default(),
         }),
         multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
-        ..descriptor(shader, entry_points, &[Some(vertices)], &[Some(COLOR_FORMAT.into())])
+        ..pipeline_descriptor(shader, entry_points, &[Some(vertices)], &[Some(COLOR_FORMAT.into())])
     })
 }
