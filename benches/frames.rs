@@ -1,6 +1,6 @@
 //! `cargo bench`: what each lesson costs, through the same code as the window.
 //!
-//! A frame is the tick, the layout and the tessellation, with every panel open at 1440 × 810. It leaves out the GPU.
+//! A frame is the tick, the layout and the tessellation, with every panel open at 1280 × 720. It leaves out the GPU.
 
 use std::{
     sync::Arc,
@@ -29,7 +29,7 @@ struct Bench {
 
 impl Bench {
     fn new(lessons: &[Arc<Lesson>], lesson: &Arc<Lesson>, step: usize, gpu: Option<Gpu>) -> Self {
-        let screen = Screen::new([1440, 810], 1.0);
+        let screen = Screen::new([1280, 720], 1.0);
         let gpu = gpu.map(|gpu| (gpu.canvas(&screen), gpu));
         let mut bench = Self { app: App::new(&screen.ctx, lessons.to_vec(), Store::default()), screen, gpu };
         let mut sandbox = Sandbox::new(lesson.clone());
@@ -57,7 +57,7 @@ impl Bench {
     }
 
     /// Circles a handle while the scene plays. A lesson with no handle has its first slider swept instead.
-    fn dragging(&mut self) -> Times {
+    fn dragging(&mut self, frames: usize) -> Times {
         let panes = &self.app.sheet().expect("the scene is laid out").panes;
         let knob = panes.iter().find_map(|pane| {
             Some(pane.viewport.to_screen(pane.handles.iter().rfind(|handle| handle.grip == Grip::Knob)?.at))
@@ -73,13 +73,27 @@ impl Bench {
         };
         self.frame(knob.map(Event::PointerMoved).into_iter().collect());
         self.frame(knob.map(press).into_iter().collect());
-        Times::of(FRAMES, |frame| {
+        Times::of(frames, |frame| {
             let swing = Vec2::angled(frame as f32 * 0.07);
             if knob.is_none() {
                 self.sandbox().drag(slider, (low.midpoint(high) + swing.x * (high - low) * 0.2).into());
             }
             self.frame(knob.map(|knob| Event::PointerMoved(knob + swing * 60.0)).into_iter().collect());
         })
+    }
+
+    /// A frame of dragging, with a loop in every function that takes nearly the whole budget.
+    fn with_heaviest_rule(&mut self) -> Times {
+        let original = self.sandbox().draft().text.clone();
+        let mut turns = 4096;
+        loop {
+            let waste = format!(") {{\nvar waste = 0.5; for (var w = 0; w < {turns}; w++) {{ waste = sin(waste); }}\n");
+            self.sandbox().edit(original.replace(") {\n    ", &waste));
+            if self.sandbox().draft().problem.is_none() {
+                return self.dragging(REPEATS);
+            }
+            turns = turns * 9 / 10;
+        }
     }
 
     /// Each text is new, so no cache of shaders can have seen it.
@@ -139,8 +153,8 @@ fn main() {
     let lessons = lesson::load_all(Source::built_in()).expect("the built-in lessons load");
     println!("CPU milliseconds. Frames are median / 99th percentile; the rest are medians.\n");
     println!(
-        "{:16}{:>14}{:>14}{:>12}{:>11}{:>11}{:>8}{:>8}",
-        "lesson", "playing", "dragging", "worst step", "of budget", "keystroke", "check", "seek"
+        "{:16}{:>14}{:>14}{:>12}{:>11}{:>11}{:>8}{:>8}{:>12}",
+        "lesson", "playing", "dragging", "worst step", "of budget", "keystroke", "check", "seek", "heavy rule"
     );
     for lesson in &lessons {
         let last = lesson.spec.steps.len() - 1;
@@ -149,7 +163,7 @@ fn main() {
             Times::of(FRAMES, |_| bench.frame(Vec::new()))
         };
         let (free_play, worst_step) = (playing(last), (0..last).map(|step| playing(step).ms(50)).fold(0.0, f64::max));
-        let dragging = Bench::new(&lessons, lesson, last, None).dragging();
+        let dragging = Bench::new(&lessons, lesson, last, None).dragging(FRAMES);
         let share = dragging.ms(50).max(free_play.ms(50)).max(worst_step) / FRAME_BUDGET_MS;
 
         let mut bench = Bench::new(&lessons, lesson, last, None);
@@ -159,11 +173,12 @@ fn main() {
             bench.sandbox().seek(repeat as u32 * 2400 + 59);
             bench.frame(Vec::new());
         });
+        let heavy = Bench::new(&lessons, lesson, last, None).with_heaviest_rule().ms(50);
         let spread = |times: &Times| format!("{:.2} / {:.2}", times.ms(50), times.ms(99));
         let (playing, dragging, check, seek) =
             (spread(&free_play), spread(&dragging), slowest_check_ms(lesson), seek.ms(50));
         println!(
-            "{:16}{playing:>14}{dragging:>14}{worst_step:>12.2}{:>10.0}%{keystroke:>11.2}{check:>8.1}{seek:>8.2}",
+            "{:16}{playing:>14}{dragging:>14}{worst_step:>12.2}{:>10.0}%{keystroke:>11.2}{check:>8.1}{seek:>8.2}{heavy:>12.1}",
             lesson.id,
             share * 100.0
         );

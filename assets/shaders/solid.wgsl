@@ -6,7 +6,7 @@ struct sudut_Frame {
     world_from_model: mat4x4f,
     world_from_stretched: mat4x4f,
     normal_color: vec4f,
-    // In pixels. Zero turns the wireframe off.
+    // In pixels.
     wire_width: vec4f,
 }
 
@@ -21,71 +21,78 @@ struct sudut_Vertex {
     @location(2) site_normal: vec3f,
 }
 
-struct sudut_Varying {
+struct sudut_Placed {
     @builtin(position) clip: vec4f,
     @location(0) point: vec3f,
     @location(1) normal: vec3f,
-    @location(2) color: vec3f,
-    @location(3) corner_weights: vec3f,
 }
 
-fn sudut_place(vertex: sudut_Vertex) -> sudut_Varying {
+struct sudut_Colored {
+    @builtin(position) clip: vec4f,
+    @location(0) color: vec3f,
+}
+
+fn sudut_clip(position: vec3f) -> vec4f {
+    return sudut_frame.clip_from_world * (sudut_frame.world_from_model * vec4(position, 1.0));
+}
+
+fn sudut_place(vertex: sudut_Vertex) -> sudut_Placed {
     sudut_begin();
     sudut_stretch_normal(vertex.site_normal);
-    var out: sudut_Varying;
-    out.clip = sudut_frame.clip_from_world * (sudut_frame.world_from_model * vec4(vertex.position, 1.0));
-    out.point = (sudut_frame.world_from_model * vec4(vertex.site, 1.0)).xyz;
-    out.normal = (sudut_frame.world_from_stretched * vec4(stretched_normal, 0.0)).xyz;
-    out.corner_weights = vec3f(vec3(vertex.index % 3u) == vec3(0u, 1u, 2u));
-    return out;
+    let point = sudut_frame.world_from_model * vec4(vertex.site, 1.0);
+    let normal = sudut_frame.world_from_stretched * vec4(stretched_normal, 0.0);
+    return sudut_Placed(sudut_clip(vertex.position), point.xyz, normal.xyz);
 }
 
 // Magenta marks wherever the rule ran out of budget.
-fn sudut_lit(point: vec3f, normal: vec3f) -> vec3f {
+fn sudut_lit(placed: sudut_Placed) -> vec3f {
     sudut_begin();
-    sudut_shade(point, normal);
+    sudut_shade(placed.point, placed.normal);
     return select(saturate(color), vec3(1.0, 0.0, 1.0), sudut_fuel < 0);
 }
 
-// A corner's weight is zero along the edge opposite it.
-fn sudut_with_wire(lit: vec3f, corner_weights: vec3f) -> vec4f {
-    let pixels = corner_weights / max(fwidth(corner_weights), vec3(1e-6));
-    let width = sudut_frame.wire_width.x;
-    let on_wire = saturate(width - min(pixels.x, min(pixels.y, pixels.z)));
-    return vec4(mix(lit, vec3(0.92), on_wire * 0.45), 1.0);
-}
+// Flat and Gouraud shading light each vertex, and the GPU blends the colours.
 
 @vertex
-fn sudut_light_vertex(vertex: sudut_Vertex) -> sudut_Varying {
-    var out = sudut_place(vertex);
-    out.color = sudut_lit(out.point, out.normal);
-    return out;
+fn sudut_light_vertex(vertex: sudut_Vertex) -> sudut_Colored {
+    let placed = sudut_place(vertex);
+    return sudut_Colored(placed.clip, sudut_lit(placed));
 }
 
 @fragment
-fn sudut_blend_colors(in: sudut_Varying) -> @location(0) vec4f {
-    return sudut_with_wire(in.color, in.corner_weights);
+fn sudut_blend_colors(blended: sudut_Colored) -> @location(0) vec4f {
+    return vec4(blended.color, 1.0);
 }
 
+// Phong shading lets the GPU blend the normals, and lights each pixel.
+
 @vertex
-fn sudut_pass_normal(vertex: sudut_Vertex) -> sudut_Varying {
+fn sudut_pass_normal(vertex: sudut_Vertex) -> sudut_Placed {
     return sudut_place(vertex);
 }
 
 @fragment
-fn sudut_light_pixel(in: sudut_Varying) -> @location(0) vec4f {
-    return sudut_with_wire(sudut_lit(in.point, in.normal), in.corner_weights);
+fn sudut_light_pixel(blended: sudut_Placed) -> @location(0) vec4f {
+    return vec4(sudut_lit(blended), 1.0);
 }
 
 // Each normal is a pair of vertices at its site. The second is pushed out along it.
 @vertex
-fn sudut_normal_line(vertex: sudut_Vertex) -> sudut_Varying {
-    var out = sudut_place(vertex);
-    out.clip = sudut_frame.clip_from_world * vec4(out.point + out.normal * 0.17 * f32(vertex.index % 2u), 1.0);
-    return out;
+fn sudut_normal_line(vertex: sudut_Vertex) -> sudut_Colored {
+    let placed = sudut_place(vertex);
+    let end = placed.point + placed.normal * 0.17 * f32(vertex.index % 2u);
+    return sudut_Colored(sudut_frame.clip_from_world * vec4(end, 1.0), sudut_frame.normal_color.rgb);
 }
 
+// For the wireframe the corners are red, green and blue, so that the blend is each corner's weight.
+@vertex
+fn sudut_mark_corner(vertex: sudut_Vertex) -> sudut_Colored {
+    return sudut_Colored(sudut_clip(vertex.position), vec3f(vec3(vertex.index % 3u) == vec3(0u, 1u, 2u)));
+}
+
+// A corner's weight is zero along the edge opposite it.
 @fragment
-fn sudut_normal_color() -> @location(0) vec4f {
-    return sudut_frame.normal_color;
+fn sudut_wire(weights: sudut_Colored) -> @location(0) vec4f {
+    let pixels = weights.color / max(fwidth(weights.color), vec3(1e-6));
+    return vec4(vec3(0.92), 1.0) * 0.45 * saturate(sudut_frame.wire_width.x - min(pixels.x, min(pixels.y, pixels.z)));
 }

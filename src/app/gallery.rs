@@ -6,7 +6,7 @@ use egui::{Align2, CentralPanel, CursorIcon, Rect, Role, ScrollArea, Sense, Stro
 
 use super::{
     Destination,
-    navigation::{chapter_title, solved_count},
+    navigation::chapter_title,
     widgets::{self, Icon},
 };
 use crate::{
@@ -117,7 +117,7 @@ fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, progress: &Progress) {
         TextBlock::paragraph(ui.ctx(), &[Run::new(summary, typeset::regular(12.5), palette.muted)], rect.width());
     summary.paint(&ui.painter_at(rect), rect.min + vec2(0.0, 38.0), None);
 
-    let (solved, all) = (solved_count(lesson, progress), lesson.spec.challenges.len());
+    let (solved, all) = (progress.of(lesson).solved_count(lesson), lesson.spec.challenges.len());
     if solved > 0 {
         let color = if solved == all { palette.good } else { palette.muted };
         let count = widgets::paint_text(

@@ -9,7 +9,7 @@ use crate::{
     lesson::format,
     sandbox::{
         Activity, Sandbox,
-        progress::{Change, LessonProgress, Store},
+        progress::{Change, Store},
     },
     sim::{Keys, TICKS_PER_SECOND},
 };
@@ -53,8 +53,7 @@ impl LessonView {
     pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store) -> bool {
         self.take_keys(ui);
         self.run_clock(ui);
-        let unsaved = LessonProgress::default();
-        let saved = store.progress().lessons.get(&self.sandbox.lesson().id).unwrap_or(&unsaved);
+        let saved = store.progress().of(self.sandbox.lesson());
         // Every panel reads the one picture, so a frame runs the rule once however many of them change things.
         let picture = self.sandbox.picture(self.scene.pointer);
         let visit = self.sandbox.visit();
@@ -135,9 +134,14 @@ impl LessonView {
             store.change(Change::Step { lesson: lesson.id.clone(), step: step.to_string() });
         }
         if let Some(challenge) = self.sandbox.solved()
-            && !store.progress().lessons.get(&lesson.id).is_some_and(|saved| saved.solved.contains(challenge.as_str()))
+            && !store.progress().of(lesson).solved.contains(challenge.as_str())
         {
             store.change(Change::Solved { lesson: lesson.id.clone(), challenge: challenge.to_string() });
+        }
+        if std::mem::take(&mut self.editor.forgets_displaced)
+            && let Some(slot) = self.sandbox.slot()
+        {
+            store.change(Change::ForgetDisplaced { lesson: lesson.id.clone(), slot });
         }
         let edits = self.sandbox.edits();
         if *edits != self.saved_edits {

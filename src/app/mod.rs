@@ -55,15 +55,14 @@ impl App {
 
     /// Opens a lesson where the learner left it, with their edits.
     pub fn resume(&mut self, lesson: &Arc<Lesson>) {
-        let step = self.store.progress().lessons.get(&lesson.id).and_then(|saved| saved.step.as_deref());
+        let step = self.store.progress().of(lesson).step.as_deref();
         let mut sandbox = self.with_saved_edits(lesson);
         sandbox.enter_step(step.and_then(|id| lesson.spec.steps.get_index_of(id)).unwrap_or(0));
         self.show(sandbox);
     }
 
     pub fn with_saved_edits(&self, lesson: &Arc<Lesson>) -> Sandbox {
-        let saved = self.store.progress().lessons.get(&lesson.id);
-        Sandbox::with_edits(lesson.clone(), saved.map(|saved| saved.edits.clone()).unwrap_or_default())
+        Sandbox::with_edits(lesson.clone(), self.store.progress().of(lesson).edits.clone())
     }
 
     pub fn show(&mut self, sandbox: Sandbox) {

@@ -30,14 +30,6 @@ pub fn chapter_title(lesson: &Lesson) -> String {
     if has_message(&id) { tr!(id) } else { lesson.spec.chapter.to_string() }
 }
 
-/// How many of a lesson's challenges are solved.
-pub fn solved_count(lesson: &Lesson, progress: &Progress) -> usize {
-    let solved = |id: &&crate::rule::Name| {
-        progress.lessons.get(&lesson.id).is_some_and(|saved| saved.solved.contains(id.as_str()))
-    };
-    lesson.spec.challenges.keys().filter(solved).count()
-}
-
 pub fn top_bar_ui(ui: &mut Ui, lesson: Option<&Lesson>, has_sidebar: bool) -> TopBar {
     let palette = Palette::of(ui.ctx());
     let mut bar = TopBar::default();
@@ -120,7 +112,7 @@ pub fn sidebar_ui(
                     );
                 }
                 let is_done = !lesson.spec.challenges.is_empty()
-                    && solved_count(lesson, progress) == lesson.spec.challenges.len();
+                    && progress.of(lesson).solved_count(lesson) == lesson.spec.challenges.len();
                 let row = widgets::link_row_ui(ui, lesson.title(), open == Some(index));
                 if is_done {
                     Icon::Tick.paint(ui.painter(), row.rect.right_center() - vec2(14.0, 0.0), 0.9, palette.good);

@@ -14,7 +14,7 @@ use crate::{
         probe::{Probe, pixel_center},
         typeset,
     },
-    rule::Values,
+    rule::{Value, Values},
     tr,
 };
 
@@ -201,7 +201,7 @@ fn texel_ui(ui: &mut Ui, texel: &Values) {
         Palette::of(ui.ctx()).muted,
         &format!("{} × {:<4}", shown("rgba", 0), shown("weight", 2)),
     );
-    let rgba = texel.get("rgba").and_then(crate::rule::Value::vec4).unwrap_or_default();
+    let rgba = texel.get("rgba").and_then(Value::vec4).unwrap_or_default();
     ui.painter().rect_filled(
         Rect::from_min_size(row.min + vec2(0.0, 3.0), Vec2::splat(11.0)),
         2.0,

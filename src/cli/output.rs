@@ -10,10 +10,11 @@ use serde_json::{Value as Json, json};
 use super::{Failure, state::State};
 use crate::{
     draw::Report,
-    lesson::Lesson,
+    lesson::{Lesson, format::Challenge},
     rule::{Name, Value, Values},
     sandbox::Sandbox,
     sim::Param,
+    text::Message,
 };
 
 pub fn json(out: &mut impl Write, json: &Json) -> io::Result<()> {
@@ -50,7 +51,7 @@ fn describe(lesson: &Lesson) -> Json {
         }
         described
     };
-    let challenge = |(id, challenge): (&Name, &crate::lesson::format::Challenge)| {
+    let challenge = |(id, challenge): (&Name, &Challenge)| {
         let mut described = titled(id);
         described["kind"] = challenge.task.kind().into();
         described
@@ -69,9 +70,10 @@ fn describe(lesson: &Lesson) -> Json {
 }
 
 pub fn report(report: &Report) -> Json {
+    let step = |(id, title, numbers): &(&str, Message, Values)| json!({ "id": id, "title": title.to_string(), "values": object(numbers) });
     let layers = report.layers.iter().map(|layer| {
-        let steps = layer.working.iter().map(|(id, title, numbers)| json!({ "id": id, "title": title.to_string(), "values": object(numbers) }));
-        json!({ "kind": layer.kind, "title": layer.title.to_string(), "color": to_json(&layer.color), "working": steps.collect::<Json>() })
+        let (title, working): (_, Json) = (layer.title.to_string(), layer.working.iter().map(step).collect());
+        json!({ "kind": layer.kind, "title": title, "color": to_json(&layer.color), "working": working })
     });
     json!({ "color": report.rgba(), "layers": layers.collect::<Json>() })
 }

@@ -10,11 +10,12 @@ use clap::Args;
 
 use crate::{
     files,
-    lesson::{Lesson, Source},
+    lesson::{Lesson, Source, format::ById},
     msg,
-    sandbox::{Sandbox, index_of},
+    rule::{Name, Problem},
+    sandbox::Sandbox,
     sim::{Keys, MAX_TICKS},
-    text::Message,
+    text::{Message, unknown},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -23,7 +24,7 @@ pub struct State {
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
     /// Ticks to run first, at 60 a second. The default is 0, or where the step or bug opens
-    #[arg(long, allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
+    #[arg(long, allow_negative_numbers = true, value_parser = tick_count())]
     ticks: Option<u32>,
     /// Hold a key during a tick or a run of them, as in Left@1..30. The first tick is 1
     #[arg(long, value_name = "KEY@A..B")]
@@ -45,12 +46,16 @@ pub struct State {
     code: Option<PathBuf>,
 }
 
+fn tick_count() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(..=i64::from(MAX_TICKS))
+}
+
 /// A built-in id wins over a folder of the same name, which can still be given as `./name`.
 pub fn sources(name: &str) -> Result<Vec<Source>, Message> {
     match Source::named(name) {
         Ok(source) => Ok(vec![source]),
         Err(_) if Path::new(name).is_dir() => Source::in_folder(Path::new(name)),
-        Err(unknown) => Err(unknown),
+        Err(refusal) => Err(refusal),
     }
 }
 
@@ -63,6 +68,11 @@ fn split<'a>(option: &str, given: &'a str, example: &str) -> Result<(&'a str, &'
     let (name, value) =
         given.split_once('=').ok_or_else(|| msg!("option-form", option = option, given = given, example = example))?;
     Ok((name.trim(), value))
+}
+
+/// The index of one of a lesson's steps, bugs or challenges.
+fn index_of<T>(kind: Message, id: &str, all: &ById<T>) -> Result<usize, Message> {
+    all.get_index_of(id).ok_or_else(|| unknown(kind, id, all.keys().map(Name::as_str)))
 }
 
 fn held_key(given: &str) -> Result<(Keys, RangeInclusive<u32>), Message> {
@@ -123,7 +133,7 @@ impl State {
             }
         }
         if let Some(path) = &self.code {
-            let in_file = |problem: &crate::rule::Problem| {
+            let in_file = |problem: &Problem| {
                 msg!("fault-in-file", file = path.display(), line = problem.line, fault = problem.message)
             };
             sandbox.slot().ok_or_else(|| msg!("rule-locked"))?;

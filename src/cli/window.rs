@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::state::{self, State};
 use crate::{
     app::App,
+    import::art,
     lesson::{self, Source},
     msg, render,
     sandbox::{Sandbox, progress::Store},
@@ -57,6 +58,6 @@ pub fn open(subject: Option<&str>, state: &State) -> Result<(), Message> {
 }
 
 fn icon() -> egui::IconData {
-    let logo = crate::import::art::get("logo");
+    let logo = art::get("logo");
     egui::IconData { rgba: logo.texels.to_vec(), width: logo.size.x, height: logo.size.y }
 }

@@ -213,7 +213,10 @@ impl Puzzle<'_> {
     }
 
     pub(super) fn flaw_among(&self, starts_solved: bool, right: &[Verdict], wrong: &[Verdict]) -> Option<&'static str> {
-        let is_recognised = |(verdict, id): (&Verdict, &Name)| matches!(verdict, Verdict::Failed { mistake: Some(found), .. } if found == id);
+        let is_recognised = |(verdict, id): (&Verdict, &Name)| match verdict {
+            Verdict::Failed { mistake, .. } => mistake.as_ref() == Some(id),
+            Verdict::Passed => false,
+        };
         if starts_solved {
             Some("check-starts-solved")
         } else if right.iter().any(|verdict| *verdict != Verdict::Passed) {

@@ -18,7 +18,7 @@ use source::{PROSE_FILE, RULE_FILE, SPEC_FILE};
 use crate::{
     draw::Ink,
     msg,
-    rule::{Interface, Name, Rule, Value, Values},
+    rule::{Expression, Interface, Name, Problem, Rule, Value, Values},
     scenes,
     sim::{Keys, Model, Param, ParamKind, World, constant_name},
     text::{Message, line_at, math::Quantities, unknown},
@@ -149,7 +149,7 @@ impl Lesson {
         world
     }
 
-    pub fn compile(&self, text: &str) -> Result<Arc<Rule>, crate::rule::Problem> {
+    pub fn compile(&self, text: &str) -> Result<Arc<Rule>, Problem> {
         Rule::compile(text, self.rule().interface()).map(Arc::new)
     }
 
@@ -171,7 +171,7 @@ pub struct Moment<'a> {
 
 impl Quantities for Moment<'_> {
     fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
-        crate::rule::Expression::new(expression).value(self.values).map(|value| value.components())
+        Expression::new(expression).value(self.values).map(|value| value.components())
     }
 
     fn color(&self, expression: &str) -> Option<u8> {

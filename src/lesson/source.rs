@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::{
     files, msg,
-    text::{Message, unknown},
+    text::{Message, line_at, unknown},
 };
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -82,10 +82,6 @@ impl Source {
         let text = self.read(file).unwrap_or_default();
         // A misspelt name is often the start of a right one, so a match that is quoted or braced comes first.
         let spellings = [format!("\"{needle}\""), format!("{{{needle}}}"), format!("`={needle}`"), needle.to_owned()];
-        self.fault(
-            file,
-            crate::text::line_at(&text, spellings.iter().find_map(|spelling| text.find(spelling)).unwrap_or(0)),
-            fault,
-        )
+        self.fault(file, line_at(&text, spellings.iter().find_map(|spelling| text.find(spelling)).unwrap_or(0)), fault)
     }
 }

@@ -29,7 +29,7 @@ pub fn grid(viewport: &Viewport) -> Grid {
     let (spacing, labelled_every) = spacing(scale);
     let decimals = (-spacing.log10().floor()).max(0.0) as usize;
     // An axis that is off the pane leaves its labels at the edge.
-    let origin = viewport.to_screen(Vec2::ZERO).max(rect.min + vec2(44.0, 0.0)).min(rect.max - vec2(0.0, 22.0));
+    let origin = viewport.to_screen(Vec2::ZERO).max(rect.min + vec2(36.0, 0.0)).min(rect.max - vec2(0.0, 22.0));
 
     let mut grid = Grid { lines: Vec::new(), labels: Vec::new() };
     for axis in 0..2 {

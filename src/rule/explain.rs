@@ -19,6 +19,34 @@ use crate::{
     text::{Message, line_at, nearest},
 };
 
+/// Words of naga's that are enough to choose a message by. The first that matches wins.
+const PARSE_ERRORS: &[(&str, &str)] = &[
+    ("local declaration cannot be called", "rule-not-a-function"),
+    ("unused return value", "rule-unused-result"),
+    ("does not return any value", "rule-no-result"),
+    ("field accessor", "rule-no-component"),
+    ("needs a type specifier", "rule-needs-value"),
+    ("const context", "rule-const"),
+    ("const-expression", "rule-const"),
+    ("address space", "rule-top-level-var"),
+    ("attribute", "rule-top-level-var"),
+    ("by zero", "rule-divide-by-zero"),
+    ("NaN", "rule-not-a-number"),
+    ("infinit", "rule-not-a-number"),
+    ("represent", "rule-not-a-number"),
+    ("overflow", "rule-not-a-number"),
+    ("valid range", "rule-not-a-number"),
+    ("Index", "rule-past-the-end"),
+    ("number of arguments", "rule-argument-count"),
+    ("too many arguments", "rule-argument-count"),
+    ("argument", "rule-argument-type"),
+    ("`select`", "rule-argument-type"),
+    ("component", "rule-components"),
+    ("constructor", "rule-components"),
+    ("cannot cast", "rule-components"),
+    ("numeric literal", "rule-bad-number"),
+];
+
 pub struct Explainer<'a> {
     pub source: &'a str,
     pub tokens: &'a [Token<'a>],
@@ -58,26 +86,6 @@ impl Explainer<'_> {
         } else if says("recursive") || says("cyclic") {
             let last_use = self.first_in_rule(error.labels().last().map(|(span, _)| span).into_iter());
             return self.at(last_use, msg!("rule-recursion"));
-        } else if says("local declaration cannot be called") {
-            msg!("rule-not-a-function", name = typed)
-        } else if says("unused return value") {
-            msg!("rule-unused-result", name = text_at(self.tokens, index))
-        } else if says("const context") || says("const-expression") || says("non-const") {
-            msg!("rule-const")
-        } else if says("address space") || says("attribute") {
-            msg!("rule-top-level-var")
-        } else if ["NaN", "infinit", "represent", "overflow", "Invalid math", "valid range"].into_iter().any(says) {
-            msg!("rule-not-a-number")
-        } else if says("ndex") {
-            msg!("rule-past-the-end")
-        } else if says("number of arguments") || says("too many arguments") {
-            self.about_call(&span, "rule-argument-count")
-        } else if says("argument") || says("`select`") {
-            self.about_call(&span, "rule-argument-type")
-        } else if says("field accessor") {
-            msg!("rule-no-component", name = typed)
-        } else if says("does not return any value") {
-            msg!("rule-no-result", name = text_at(self.tokens, index))
         } else if let (true, [.., wanted, got]) = (says("is expected to be"), quoted.as_slice()) {
             wrong_type(describe_written(wanted), describe_written(got))
         } else if let (true, [got, wanted]) = (says("automatic conversions"), quoted.as_slice()) {
@@ -87,16 +95,10 @@ impl Explainer<'_> {
                 .filter(|_| says("elements of"))
                 .map_or(*got, |(_, element)| element.trim_end_matches('>'));
             wrong_type(describe_written(wanted), describe_written(element))
-        } else if says("by zero") {
-            msg!("rule-divide-by-zero")
-        } else if says("component") || says("constructor") || says("cannot cast") {
-            msg!("rule-components")
-        } else if says("numeric literal") {
-            msg!("rule-bad-number")
-        } else if says("needs a type specifier") {
-            msg!("rule-needs-value", name = typed)
         } else {
-            msg!("rule-mismatch")
+            let id = PARSE_ERRORS.iter().find(|(words, _)| says(words)).map_or("rule-mismatch", |(_, id)| id);
+            let is_about_call = id.starts_with("rule-argument");
+            if is_about_call { self.about_call(&span, id) } else { msg!(id, name = text_at(self.tokens, index)) }
         };
         self.at(span, message)
     }

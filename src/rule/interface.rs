@@ -7,9 +7,9 @@ use super::{Name, Values};
 const PRELUDE: &str = include_str!("prelude.wgsl");
 
 /// The steps that one call may take. Loops pay for each turn by their size.
-pub const CPU_BUDGET: u32 = 100_000;
-/// A rule on the GPU runs for every pixel, so it gets far fewer.
-pub const GPU_BUDGET: u32 = 4_000;
+pub const TICK_BUDGET: u32 = 25_000;
+/// A rule that runs for every pixel gets far fewer.
+pub const PIXEL_BUDGET: u32 = 4_000;
 
 #[derive(Clone, Debug)]
 pub struct Interface {
@@ -26,7 +26,7 @@ pub struct Interface {
 impl Default for Interface {
     fn default() -> Self {
         let none = Values::default;
-        Self { functions: Vec::new(), globals: none(), uniforms: none(), constants: none(), budget: CPU_BUDGET }
+        Self { functions: Vec::new(), globals: none(), uniforms: none(), constants: none(), budget: TICK_BUDGET }
     }
 }
 

@@ -27,6 +27,8 @@ struct Exits {
 pub struct Machine<'a, const LANES: usize> {
     program: &'a Program,
     registers: Vec<[u32; LANES]>,
+    /// How many lanes are in use. The last block of a batch is seldom full.
+    lanes: usize,
     fuel: u32,
     /// Takes the first lane's events.
     trace: Option<&'a mut Vec<Event>>,
@@ -34,7 +36,13 @@ pub struct Machine<'a, const LANES: usize> {
 
 impl<'a, const LANES: usize> Machine<'a, LANES> {
     pub fn new(program: &'a Program, trace: Option<&'a mut Vec<Event>>) -> Self {
-        Self { program, registers: program.registers.iter().map(|&bits| [bits; LANES]).collect(), fuel: 0, trace }
+        Self {
+            program,
+            registers: program.registers.iter().map(|&bits| [bits; LANES]).collect(),
+            lanes: 0,
+            fuel: 0,
+            trace,
+        }
     }
 
     /// Gives every lane the same value.
@@ -52,7 +60,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     }
 
     pub fn run(&mut self, lanes: usize, budget: u32) -> Result<(), Exhausted> {
-        self.fuel = budget;
+        (self.lanes, self.fuel) = (lanes, budget);
         self.block(&self.program.ops, Mask::MAX >> (64 - lanes), &mut Exits::default()).map(drop)
     }
 
@@ -65,8 +73,8 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
             let is_running = |lane: usize| running >> lane & 1 == 1;
             match *op {
                 Op::Float { op, to, a, b } => self.arithmetic(op, to, a, b),
-                Op::Map { map, to, a } => self.zip(to, a, a, |a, _| map(f32::from_bits(a)).to_bits()),
-                Op::Zip { zip, to, a, b } => self.zip(to, a, b, zip),
+                Op::Map { map, to, a } => self.zip(self.lanes, to, a, a, |a, _| map(f32::from_bits(a)).to_bits()),
+                Op::Zip { zip, to, a, b } => self.zip(self.lanes, to, a, b, zip),
                 Op::Select { to, condition, yes, no } => {
                     let (condition, yes, no) = (self.get(condition), self.get(yes), self.get(no));
                     self.put(to, array::from_fn(|lane| if condition[lane] == 0 { no[lane] } else { yes[lane] }));
@@ -130,7 +138,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     fn arithmetic(&mut self, op: FloatOp, to: Register, a: Register, b: Register) {
         macro_rules! each_lane {
             (|$a:ident, $b:pat_param| $bits:expr) => {
-                self.zip(to, a, b, |a, b| {
+                self.zip(LANES, to, a, b, |a, b| {
                     let ($a, $b) = (f32::from_bits(a), f32::from_bits(b));
                     $bits
                 })
@@ -150,11 +158,11 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
         }
     }
 
-    fn zip(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
+    fn zip(&mut self, lanes: usize, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
         // A result's register is made after its operands', so it always lies above them.
         let (operands, results) = self.registers.split_at_mut(to as usize);
         let (a, b, result) = (&operands[a as usize], &operands[b as usize], &mut results[0]);
-        for lane in 0..LANES {
+        for lane in 0..lanes.min(LANES) {
             result[lane] = operation(a[lane], b[lane]);
         }
     }

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 pub use expression::Expression;
 pub use gpu::UNIFORM_SLOTS;
-pub use interface::{CPU_BUDGET, GPU_BUDGET, Interface};
+pub use interface::{Interface, PIXEL_BUDGET, TICK_BUDGET};
 use machine::{Exhausted, Machine};
 pub use mistakes::MAX_SOURCE_BYTES;
 pub use problem::Problem;

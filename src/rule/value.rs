@@ -38,7 +38,8 @@ macro_rules! conversions {
         }
     )*};
 }
-conversions!(Flag(bool) flag, Number(f32) float, Integer(i64) integer, Vec2(Vec2) vec2, Vec3(Vec3) vec3, Vec4(Vec4) vec4);
+conversions!(Flag(bool) flag, Number(f32) float, Integer(i64) integer);
+conversions!(Vec2(Vec2) vec2, Vec3(Vec3) vec3, Vec4(Vec4) vec4);
 
 impl<T: Into<Self>> FromIterator<T> for Value {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {

@@ -1,5 +1,10 @@
 //! The words of the rule language, for highlighting, completion, help and suggestions.
 
+use crate::{
+    msg,
+    text::{Message, has_message},
+};
+
 /// What a lesson leaves for the learner to fill in.
 pub const BLANK: &str = "___";
 
@@ -113,7 +118,7 @@ pub fn all() -> impl Iterator<Item = &'static str> {
 }
 
 /// One sentence on a word of the language.
-pub fn help(word: &str) -> Option<crate::text::Message> {
+pub fn help(word: &str) -> Option<Message> {
     let id = format!("help-{word}");
-    crate::text::has_message(&id).then(|| crate::msg!(id))
+    has_message(&id).then(|| msg!(id))
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Activity, Sandbox};
 use crate::{
-    draw::{Drawing, Handle, Ink, Item},
+    draw::{Drawing, Handle, Ink, Item, circle},
     lesson::{
         format::{Challenge, Panel, Setup, Task},
         marking::{Puzzle, Verdict},
@@ -193,7 +193,7 @@ impl Sandbox {
             pane.handle(Handle::knob(GUESS, tip, Ink::Neutral, move |drag| drag.to - from));
         } else if Some(self.timeline.tick()) >= self.judged_at() {
             let truth = from + predict.answer.point(&attempt.solved_values);
-            pane.line(crate::draw::circle(truth, predict.tolerance), Ink::Strong.pen(1.5));
+            pane.line(circle(truth, predict.tolerance), Ink::Strong.pen(1.5));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Activity, Sandbox};
 use crate::{
-    rule::{Problem, Rule},
+    rule::{Name, Problem, Rule},
     sim::Input,
 };
 
@@ -35,7 +35,7 @@ impl Sandbox {
     /// What the current text is kept under, or `None` where the rule is only to be read.
     pub fn slot(&self) -> Option<String> {
         let spec = &self.lesson.spec;
-        let own = |kind: &str, id: Option<&crate::rule::Name>| Some(format!("{kind}/{}", id?));
+        let own = |kind: &str, id: Option<&Name>| Some(format!("{kind}/{}", id?));
         match &self.activity {
             Activity::Step(index) if index + 1 < spec.steps.len() => own("step", spec.steps.keys().nth(*index)),
             Activity::Step(_) => Some("rule".to_owned()),

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::Sandbox;
 use crate::{
     draw::{Area, Drawing, Item, Pane, Path},
-    rule::{Problem, Values},
+    rule::{Name, Problem, Values},
     sim::{Observation, Sight, Timeline, World},
     tr,
 };
@@ -105,7 +105,7 @@ impl Sandbox {
     /// A sweep runs the rule dozens of times, so only those that can be seen are run.
     fn swept_paths(&self, world: &World, values: &Values) -> Vec<Path> {
         let spec = &self.lesson.spec;
-        let is_wanted = |name: &crate::rule::Name| {
+        let is_wanted = |name: &Name| {
             let mut plots = self.setup.plots.iter().filter_map(|id| spec.plots.get(id));
             let mut shapes =
                 spec.shapes.iter().filter(|shape| shape.overlay.as_ref().is_none_or(|id| self.is_overlay_on(id)));

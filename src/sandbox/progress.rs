@@ -14,7 +14,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{files, msg, text::Message};
+use crate::{files, lesson::Lesson, msg, text::Message};
 
 const FORMAT: u32 = 1;
 pub const FILE: &str = "progress.json";
@@ -58,6 +58,10 @@ pub enum Change {
         lesson: String,
         challenge: String,
     },
+    ForgetDisplaced {
+        lesson: String,
+        slot: String,
+    },
     /// `from` is the text that this window last knew. `None` is the unedited rule.
     Edit {
         lesson: String,
@@ -67,7 +71,26 @@ pub enum Change {
     },
 }
 
+static UNTOUCHED: LessonProgress = LessonProgress {
+    step: None,
+    steps_seen: BTreeSet::new(),
+    solved: BTreeSet::new(),
+    edits: BTreeMap::new(),
+    displaced: BTreeMap::new(),
+};
+
+impl LessonProgress {
+    /// Counts only the challenges that the lesson still has.
+    pub fn solved_count(&self, lesson: &Lesson) -> usize {
+        lesson.spec.challenges.keys().filter(|id| self.solved.contains(id.as_str())).count()
+    }
+}
+
 impl Progress {
+    pub fn of(&self, lesson: &Lesson) -> &LessonProgress {
+        self.lessons.get(&lesson.id).unwrap_or(&UNTOUCHED)
+    }
+
     fn apply(&mut self, change: Change) {
         match change {
             Change::Theme { is_dark } => self.is_dark = Some(is_dark),
@@ -78,6 +101,9 @@ impl Progress {
             }
             Change::Solved { lesson, challenge } => {
                 self.lessons.entry(lesson).or_default().solved.extend([challenge]);
+            }
+            Change::ForgetDisplaced { lesson, slot } => {
+                _ = self.lessons.entry(lesson).or_default().displaced.remove(&slot)
             }
             Change::Edit { lesson, slot, from, to } => {
                 let lesson = self.lessons.entry(lesson).or_default();

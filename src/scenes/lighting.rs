@@ -7,7 +7,7 @@ use glam::{Mat3, Vec2, Vec3, vec2, vec3};
 use crate::{
     draw::{Area, Drag, Drawing, Handle, Image, Ink, Pane, Sprite, SpriteVertex, circle},
     import::art,
-    rule::{Problem, Rule, Values, name_locals},
+    rule::{Interface, PIXEL_BUDGET, Problem, Rule, Values, name_locals},
     sim::{Scene, Sight},
     text::number,
     tr,
@@ -24,6 +24,10 @@ const TERMS: [(&str, Ink); 3] = [("ambient", Ink::Purple), ("diffuse", Ink::Oran
 pub struct Lighting;
 
 impl Scene for Lighting {
+    fn narrow(&self, interface: &mut Interface) {
+        interface.budget = PIXEL_BUDGET;
+    }
+
     fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
         drawing.panes[0].place = Area::new([0.0, 0.0], [0.68, 1.0]);
         draw_diagram(&mut drawing.panes[0], sight)?;

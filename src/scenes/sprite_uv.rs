@@ -88,12 +88,16 @@ impl Strip {
         Self { image, vertices: (0..4).map(vertex).collect(), is_v_up: values.is("origin", "BOTTOM_LEFT") }
     }
 
+    fn is_pixel_art(&self) -> bool {
+        self.image.size.max_element() <= PIXEL_ART_SIDE
+    }
+
     fn sprite(&self, vertices: impl Iterator<Item = SpriteVertex>) -> Sprite {
         let from_top = |vertex: SpriteVertex| SpriteVertex {
             uv: if self.is_v_up { vec2(vertex.uv.x, 1.0 - vertex.uv.y) } else { vertex.uv },
             ..vertex
         };
-        let sampling = Sampling { repeats: true, is_nearest: self.image.size.max_element() <= PIXEL_ART_SIDE };
+        let sampling = Sampling { repeats: true, is_nearest: self.is_pixel_art() };
         Sprite { sampling, ..Sprite::new(self.image.clone(), vertices.map(from_top).collect(), STRIP.to_vec()) }
     }
 
@@ -129,13 +133,18 @@ impl Strip {
     }
 
     fn screen_pane(&self, sight: &Sight<'_>, stage: &str) -> Pane {
-        let seen = SCREEN.max(self.image.size.as_vec2() * 1.35);
+        let (size, position) =
+            (self.image.size.as_vec2() * sight.values.number("scale").abs(), sight.values.vec2("position"));
+        let seen = SCREEN.max(self.image.size.as_vec2() + SCREEN * 0.45);
+        // On the whole screen, pixel art would be lost under its own handles. The view closes in and follows it.
+        let close_up = (self.is_pixel_art() && size.max_element() > 0.0)
+            .then(|| Area::around(position + size / 2.0, Vec2::splat(size.max_element() * 1.8)));
         let mut pane = Pane {
             place: Area::new([0.44, 0.0], [1.0, 1.0]),
             is_y_down: true,
             has_grid: sight.shows("grid"),
             title: Some(tr!("sprite-screen", width = SCREEN.x, height = SCREEN.y)),
-            ..Pane::new(Area { min: seen * -0.07, max: seen * 1.04 })
+            ..Pane::new(close_up.unwrap_or(Area { min: seen * -0.1, max: seen * 1.04 }))
         };
         let screen = Area { min: Vec2::ZERO, max: SCREEN }.corners();
         pane.fill(screen, Ink::Neutral, 0.08);
@@ -155,9 +164,13 @@ impl Strip {
             pane.outline(&bounds.corners(), Ink::Bounds.pen(1.5));
         }
         draw_strip(&mut pane, sight, corners, POSITION_INK);
-        let to_corner = sight.values.vec2("position") - bounds.center();
+        let to_corner = position - bounds.center();
         let carry = move |drag: Drag| Drag { to: drag.to + to_corner, ..drag }.snapped(50.0, 1.0);
-        pane.handle(Handle::knob("position", bounds.center(), POSITION_INK, carry).gripped(Grip::Body(bounds.size())));
+        if close_up.is_none() {
+            pane.handle(
+                Handle::knob("position", bounds.center(), POSITION_INK, carry).gripped(Grip::Body(bounds.size())),
+            );
+        }
         for (index, at) in corners.into_iter().enumerate() {
             pane.handle(corner_handle(sight.values, "vertex_drag", index, at, POSITION_INK, |drag| {
                 drag.snapped(50.0, 1.0)

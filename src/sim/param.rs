@@ -56,6 +56,15 @@ pub fn constant_name(choice: &str) -> Name {
 }
 
 impl Param {
+    /// How far one notch of its control moves it.
+    pub fn step(&self) -> f32 {
+        let by_range = self
+            .range
+            .filter(|_| self.kind != ParamKind::Whole)
+            .map(|[low, high]| number::round_step((high - low) / 200.0));
+        self.step.or(by_range).unwrap_or(1.0)
+    }
+
     /// Reads a value as typed on the command line.
     pub fn parse(&self, name: &str, typed: &str) -> Result<Value, Message> {
         let numbers = || {

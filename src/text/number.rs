@@ -23,10 +23,6 @@ pub fn format(number: f32, decimals: usize) -> String {
     if number < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
 }
 
-pub fn format_usual(number: f32) -> String {
-    format(number, usual_decimals(number))
-}
-
 /// Reads back what [`format`] writes, and what a keyboard types. Only finite numbers count.
 pub fn parse(text: &str) -> Option<f32> {
     text.trim().trim_end_matches('°').replace('−', "-").parse().ok().filter(|number: &f32| number.is_finite())

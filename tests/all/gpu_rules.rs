@@ -4,7 +4,7 @@ use eframe::wgpu::{self, util::DeviceExt as _};
 use glam::Vec4;
 use sudut::{
     render::headless::Gpu,
-    rule::{GPU_BUDGET, Rule},
+    rule::{PIXEL_BUDGET, Rule},
 };
 
 use crate::{random_rules, support::compile};
@@ -82,7 +82,7 @@ fn the_evaluator_agrees_with_the_gpu_on_random_rules() {
 fn the_gpu_runs_out_of_budget_within_a_turn_of_the_cpu() {
     // Far fewer turns than the 65,535 at which Mesa stops a loop by itself, so it is our guard that is seen to work.
     let source = "fn main(k: f32) { while result.x < k { result.x += 1.0; } }";
-    let rule = compile(source, &random_rules::inputs(), &random_rules::outputs(), GPU_BUDGET).unwrap();
+    let rule = compile(source, &random_rules::inputs(), &random_rules::outputs(), PIXEL_BUDGET).unwrap();
     let lanes: Vec<Vec4> = (0..2000).map(|turns| Vec4::W * turns as f32).collect();
     let results = run_on(&Gpu::open().unwrap(), &rule, &lanes);
     let stopped_on_gpu = results.iter().position(|result| result.x < 0.0).unwrap();

@@ -120,4 +120,9 @@ fn a_file_in_format_1_opens_whole() {
             && window.says("Dark theme")
     );
     assert_eq!(window.values().number("velocity_x"), 9.0);
+
+    ["Other versions", "Use version 1"].into_iter().for_each(|button| window.click(button));
+    assert_eq!(window.sandbox().draft().text, "fn fly() {}");
+    ["Other versions", "Keep only this one"].into_iter().for_each(|button| window.click(button));
+    assert!(!window.says("Other versions"));
 }

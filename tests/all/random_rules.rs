@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 use glam::{Vec3, Vec4};
-use sudut::rule::{CPU_BUDGET, Rule, Values};
+use sudut::rule::{Rule, TICK_BUDGET, Values};
 
 use crate::support::{any_vec3, compile};
 
@@ -197,7 +197,7 @@ pub fn rule(seed: u64) -> Rule {
         "fn main(p: vec3f, k: f32) {{ var x = p.y; var v = p; var n = i32(k); var list = array(p.x, p.y, p.z, 0.5);
         {body} result += vec4(v + list[1], x + f32(n)); }} {HELPERS}"
     );
-    compile(&source, &inputs(), &outputs(), CPU_BUDGET).unwrap_or_else(|problem| panic!("{problem}\n{source}"))
+    compile(&source, &inputs(), &outputs(), TICK_BUDGET).unwrap_or_else(|problem| panic!("{problem}\n{source}"))
 }
 
 /// Each lane's `p`, and in `w` its `k`, which is whole.

@@ -1,7 +1,7 @@
 //! Beginners' mistakes get the right place, plain words and, where it is certain, a fix.
 
 use glam::Vec2;
-use sudut::rule::{CPU_BUDGET, Problem, Rule, Values, lexer};
+use sudut::rule::{Problem, Rule, TICK_BUDGET, Values, lexer};
 
 use crate::support::{LESSONS, compile};
 
@@ -14,7 +14,7 @@ fn whole(line: &str) -> String {
 }
 
 fn attempt(source: &str) -> Result<Rule, Problem> {
-    compile(source, &Values::default().with("angle", 0.0).with("speed", 0.0), &globals(), CPU_BUDGET)
+    compile(source, &Values::default().with("angle", 0.0).with("speed", 0.0), &globals(), TICK_BUDGET)
 }
 
 /// The line, what is underlined, and words that the message must have.

@@ -1,7 +1,7 @@
 //! What rules compute, against glam and against the WGSL standard's own special cases.
 
 use glam::{Mat3, Mat4, Vec2, Vec3, vec2};
-use sudut::rule::{CPU_BUDGET, Expression, Value, Values, first_undefined, name_locals, vocabulary};
+use sudut::rule::{Expression, TICK_BUDGET, Value, Values, first_undefined, name_locals, vocabulary};
 
 use crate::support::{any_vec3, compile};
 
@@ -11,7 +11,7 @@ fn evaluate(source: &str, values: &Values) -> Value {
 
 fn trace(body: &str) -> Vec<sudut::rule::Event> {
     let (inputs, mut events) = (Values::default().with("x", 2.0), Vec::new());
-    let rule = compile(&format!("fn main(x: f32) {{\n{body}\n}}"), &inputs, &Values::default(), CPU_BUDGET).unwrap();
+    let rule = compile(&format!("fn main(x: f32) {{\n{body}\n}}"), &inputs, &Values::default(), TICK_BUDGET).unwrap();
     rule.call("main", &mut inputs.clone(), Some(&mut events)).unwrap();
     events
 }

@@ -145,6 +145,20 @@ fn a_vertex_and_its_uv_are_dragged_apart_and_the_buffer_follows() {
 }
 
 #[test]
+fn pointing_at_a_sprite_marks_the_matching_point_of_its_texture() {
+    let mut sandbox = open("sprite-uv");
+    sandbox.set("crop_from", glam::vec2(0.5, 0.0).into()).unwrap();
+    let mut window = Window::showing(sandbox);
+    window.0.hover_at(window.on_screen(1, 192.0 + 128.0, 112.0 + 64.0));
+    window.settle();
+    let is_the_label = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(text) => text.galley.text() == "(0.75, 0.25)",
+        _ => false,
+    };
+    assert!(window.0.output().shapes.iter().any(is_the_label));
+}
+
+#[test]
 fn dragging_a_model_orbits_the_camera_and_a_lamp_follows_the_pointer() {
     let mut window = Window::showing(at_step("shading", "flat"));
     window.drag(window.on_screen(0, 0.0, 0.0), window.on_screen(0, 0.5, 0.0));

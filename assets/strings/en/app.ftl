@@ -145,6 +145,7 @@ drag-number = Drag the number { $number }
 drag-number-help = Drag sideways to change it, or click and type.
 displaced = Other versions
 displaced-help = Another window saved its own edit of this rule. Both were kept.
+displaced-forget = Keep only this one
 displaced-version = Use version { $version }
 
 ## The probe

@@ -40,6 +40,8 @@ pub struct Editor {
     stepped: Option<usize>,
     /// A line to bring into view.
     wanted_line: Option<usize>,
+    /// Set when the learner asks to drop the versions that another window saved.
+    pub forgets_displaced: bool,
     completion: Completion,
     number_drag: NumberDrag,
     /// The visit and the tick that were last shown.
@@ -109,8 +111,11 @@ impl Editor {
                     {
                         sandbox.edit(text);
                     }
-                    replacement =
-                        saved.displaced.get(&slot).and_then(|texts| displaced_ui(ui, texts)).or(replacement.take());
+                    replacement = saved
+                        .displaced
+                        .get(&slot)
+                        .and_then(|texts| displaced_ui(ui, texts, &mut self.forgets_displaced))
+                        .or(replacement.take());
                 }
                 if !sandbox.is_playing() && sandbox.draft().problem.is_none() {
                     self.stepper_ui(ui, picture);
@@ -250,13 +255,15 @@ impl Editor {
 }
 
 /// Offers the texts that another window saved and this one replaced.
-fn displaced_ui(ui: &mut Ui, texts: &[String]) -> Option<String> {
+fn displaced_ui(ui: &mut Ui, texts: &[String], forgets: &mut bool) -> Option<String> {
     let button = widgets::tooltip(ui.add(Button::new(&tr!("displaced"), Look::Option(true))), &tr!("displaced-help"));
     let menu = Popup::menu(&button).show(|ui| {
         let is_picked = |(index, _): &(usize, &String)| {
             Button::new(&tr!("displaced-version", version = index + 1), Look::Quiet).clicked(ui)
         };
-        texts.iter().enumerate().filter(is_picked).last().map(|(_, text)| text.clone())
+        let picked = texts.iter().enumerate().filter(is_picked).last().map(|(_, text)| text.clone());
+        *forgets = Button::new(&tr!("displaced-forget"), Look::Quiet).clicked(ui);
+        picked
     });
     menu?.inner
 }

@@ -14,7 +14,7 @@ use crate::{
         Palette,
         typeset::{self, TextBlock},
     },
-    rule::{Value, Values},
+    rule::{Name, Value, Values},
     sandbox::Sandbox,
     sim::{Param, ParamKind},
     text::Message,
@@ -97,7 +97,7 @@ impl Control<'_> {
     }
 
     fn numbers_ui(&self, ui: &mut Ui, mut components: Vec<f32>) -> Option<Result<Value, Message>> {
-        let (palette, step, unit) = (Palette::of(ui.ctx()), self.param.step.unwrap_or(1.0), self.param.unit.as_str());
+        let (palette, step, unit) = (Palette::of(ui.ctx()), self.param.step(), self.param.unit.as_str());
         let mut change = None;
         if let (&[value], Some(range)) = (&components[..], self.param.range) {
             let (width, color) =
@@ -127,7 +127,7 @@ impl Control<'_> {
     fn choices_ui(&self, ui: &mut Ui, chosen: &str, values: &Values) -> Option<Value> {
         let options = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            let is_picked = |choice: &&crate::rule::Name| {
+            let is_picked = |choice: &&Name| {
                 // A preset stops being the chosen one as soon as one of its values is changed.
                 let is_intact =
                     self.param.presets.get(*choice).is_none_or(|preset| values.pick(preset.names()) == *preset);

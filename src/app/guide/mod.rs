@@ -127,7 +127,7 @@ impl Guide {
 
     fn tabs_ui(&self, ui: &mut Ui, lesson: &Lesson, current: Tab, saved: &LessonProgress) -> Option<Page> {
         let tabs: Vec<Tab> = Tab::ALL.into_iter().filter(|tab| !tab.pages(lesson).is_empty()).collect();
-        let solved = lesson.spec.challenges.keys().filter(|id| saved.solved.contains(id.as_str())).count();
+        let solved = saved.solved_count(lesson);
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let is_picked = |tab: &Tab| {

@@ -87,7 +87,7 @@ pub(super) fn callback(painter: &Painter, id: Id, solid: &Arc<Solid>, viewport: 
         world_from_model: Mat4::from_mat3(solid.world_from_model()),
         world_from_stretched: Mat4::from_mat3(solid.world_from_stretched),
         normal_color: Palette::of(ctx).ink(Ink::Green).to_normalized_gamma_f32().into(),
-        wire_width: Vec4::splat(if solid.has_wireframe { pixels_per_point } else { 0.0 }),
+        wire_width: Vec4::splat(pixels_per_point),
     };
     let job = Job {
         id,
@@ -104,7 +104,8 @@ impl Job {
     fn looks_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.solid, &other.solid);
         (self.size, self.frame, self.uniforms) == (other.size, other.frame, other.uniforms)
-            && (ours.method, ours.has_normals) == (theirs.method, theirs.has_normals)
+            && (ours.method, ours.has_wireframe, ours.has_normals)
+                == (theirs.method, theirs.has_wireframe, theirs.has_normals)
             && Arc::ptr_eq(&ours.mesh, &theirs.mesh)
             && Arc::ptr_eq(&ours.rule, &theirs.rule)
     }
@@ -135,8 +136,9 @@ impl Job {
             ..Default::default()
         });
         let surface = if self.solid.method == Method::Phong { Stage::LitPerPixel } else { Stage::LitPerVertex };
+        let wireframe = self.solid.has_wireframe.then_some((Stage::Wireframe, &target.geometry.triangles));
         let normals = self.solid.has_normals.then_some((Stage::NormalLines, &target.geometry.normal_lines));
-        for (stage, vertices) in [(surface, &target.geometry.triangles)].into_iter().chain(normals) {
+        for (stage, vertices) in [(surface, &target.geometry.triangles)].into_iter().chain(wireframe).chain(normals) {
             let Some(pipeline) = pipelines.get(device, &self.solid.rule, stage) else { continue };
             pass.set_pipeline(&pipeline);
             pass.set_bind_group(0, uniforms, &[]);

@@ -19,6 +19,7 @@ pub const SAMPLES: u32 = 4;
 pub enum Stage {
     LitPerVertex,
     LitPerPixel,
+    Wireframe,
     NormalLines,
 }
 
@@ -100,7 +101,8 @@ fn create(
     let (entry_points, topology) = match stage {
         Stage::LitPerVertex => (["sudut_light_vertex", "sudut_blend_colors"], wgpu::PrimitiveTopology::TriangleList),
         Stage::LitPerPixel => (["sudut_pass_normal", "sudut_light_pixel"], wgpu::PrimitiveTopology::TriangleList),
-        Stage::NormalLines => (["sudut_normal_line", "sudut_normal_color"], wgpu::PrimitiveTopology::LineList),
+        Stage::Wireframe => (["sudut_mark_corner", "sudut_wire"], wgpu::PrimitiveTopology::TriangleList),
+        Stage::NormalLines => (["sudut_normal_line", "sudut_blend_colors"], wgpu::PrimitiveTopology::LineList),
     };
     let vertices = wgpu::VertexBufferLayout {
         array_stride: size_of::<super::geometry::Vertex>() as u64,
@@ -111,6 +113,12 @@ fn create(
         bind_group_layouts: &[Some(uniforms)],
         ..Default::default()
     });
+    // The wireframe goes over the same triangles again, so it is nudged towards the eye.
+    let is_overlay = stage == Stage::Wireframe;
+    let target = wgpu::ColorTargetState {
+        blend: is_overlay.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        ..COLOR_FORMAT.into()
+    };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         layout: Some(&layout),
         primitive: wgpu::PrimitiveState { topology, cull_mode: Some(wgpu::Face::Back), ..Default::default() },
@@ -119,9 +127,9 @@ fn create(
             depth_write_enabled: Some(true),
             depth_compare: Some(wgpu::CompareFunction::LessEqual),
             stencil: wgpu::StencilState::default(),
-            bias: wgpu::DepthBiasState::default(),
+            bias: wgpu::DepthBiasState { constant: if is_overlay { -16 } else { 0 }, ..Default::default() },
         }),
         multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
-        ..pipeline_descriptor(shader, entry_points, &[Some(vertices)], &[Some(COLOR_FORMAT.into())])
+        ..pipeline_descriptor(shader, entry_points, &[Some(vertices)], &[Some(target)])
     })
 }

@@ -9,9 +9,9 @@ use glam::{Mat3, Mat4, Vec2, Vec3, Vec4Swizzles as _, camera::rh, vec2, vec3};
 use meshes::Model;
 
 use crate::{
-    draw::{Area, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
+    draw::{Area, Drag, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
     import::art,
-    rule::{GPU_BUDGET, Interface, Problem, Rule, Value, Values},
+    rule::{Interface, PIXEL_BUDGET, Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
     tr,
 };
@@ -34,7 +34,7 @@ pub struct Shading {
 
 impl Scene for Shading {
     fn narrow(&self, interface: &mut Interface) {
-        interface.budget = GPU_BUDGET;
+        interface.budget = PIXEL_BUDGET;
         let inputs = |names: &[&str]| names.iter().map(|&name| (name.into(), Vec3::ZERO.into())).collect();
         interface.functions =
             vec![("stretch_normal".into(), inputs(&["model_normal"])), ("shade".into(), inputs(&["point", "normal"]))];
@@ -178,7 +178,7 @@ fn nearest_triangle(solid: &Solid, spot: Vec2) -> Hit {
 fn draw_pane(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {
     let values = sight.values;
     let orbit = values.vec2("orbit");
-    let turn_camera = move |drag: crate::draw::Drag| {
+    let turn_camera = move |drag: Drag| {
         let turned = orbit - drag.by * 60.0;
         vec2((turned.x + 180.0).rem_euclid(360.0) - 180.0, turned.y.clamp(-85.0, 85.0))
     };
