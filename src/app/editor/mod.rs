@@ -172,7 +172,7 @@ impl Editor {
         self.completion.take_keys(ui, state, &mut text);
 
         let whole = ui.max_rect();
-        let values_width = (whole.width() - 600.0).clamp(136.0, 250.0);
+        let values_width = (whole.width() - 660.0).clamp(136.0, 250.0);
         let column = Rect::from_x_y_ranges(whole.left() + GUTTER_WIDTH..=whole.right() - values_width, whole.y_range());
         let behind = ui.painter().add(Shape::Noop);
         let lit = linked::lit(ui.ctx());
