@@ -2,5 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=lessons");
-    println!("cargo::rerun-if-changed=assets/art");
+    println!("cargo::rerun-if-changed=assets");
 }

@@ -15,4 +15,5 @@ pub mod rule;
 pub mod sandbox;
 pub mod scenes;
 pub mod sim;
+pub mod sound;
 pub mod text;

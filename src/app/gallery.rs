@@ -52,7 +52,7 @@ impl Gallery {
                     ui.horizontal_wrapped(|ui| {
                         for (index, lesson) in lessons.iter().enumerate() {
                             if self.card_ui(ui, index, lesson, width, progress) {
-                                chosen = Some(Destination::Lesson(index));
+                                chosen = Some(Destination::Lesson(lesson.id.clone()));
                             }
                         }
                     });

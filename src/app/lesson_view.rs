@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use egui::{CentralPanel, Key, Panel, Ui};
+use egui::{CentralPanel, Panel, Ui};
 
-use super::{editor::Editor, guide::Guide, scene_view::SceneView, theme::panel_frame, timeline};
+use super::{
+    Destination, editor::Editor, guide::Guide, keyboard::Keyboard, scene_view::SceneView, theme::panel_frame, timeline,
+};
 use crate::{
     lesson::format,
     sandbox::{
         Activity, Sandbox,
         progress::{Change, Store},
     },
-    sim::{Keys, TICKS_PER_SECOND},
+    sim::TICKS_PER_SECOND,
+    sound::Speaker,
 };
 
 /// After a stall, time skips no further than this, so a slow frame cannot make the next one slower.
@@ -22,6 +25,7 @@ pub struct LessonView {
     pub scene: SceneView,
     guide: Guide,
     editor: Editor,
+    keyboard: Keyboard,
     speed: f32,
     /// The part of a tick that has passed but not yet been run.
     owed_ticks: f32,
@@ -31,7 +35,7 @@ pub struct LessonView {
 
 impl LessonView {
     pub fn new(sandbox: Sandbox) -> Self {
-        let (scene, guide, editor) = Default::default();
+        let (scene, guide, editor, keyboard) = Default::default();
         Self {
             saved_edits: sandbox.edits().clone(),
             saved_step: None,
@@ -39,6 +43,7 @@ impl LessonView {
             scene,
             guide,
             editor,
+            keyboard,
             speed: 1.0,
             owed_ticks: 0.0,
         }
@@ -49,10 +54,12 @@ impl LessonView {
         matches!(self.sandbox.activity(), Activity::Step(index) if index + 1 < self.sandbox.lesson().spec.steps.len())
     }
 
-    /// Says whether the learner has finished the lesson.
-    pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store) -> bool {
-        self.take_keys(ui);
-        self.run_clock(ui);
+    pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store, speaker: &Speaker) -> Option<Destination> {
+        self.keyboard.take_keys(ui, &mut self.sandbox);
+        let mut sounds = self.run_clock(ui);
+        sounds.sort_unstable();
+        sounds.dedup();
+        sounds.into_iter().filter(|_| !store.progress().is_muted).for_each(|sound| speaker.play(sound));
         let saved = store.progress().of(self.sandbox.lesson());
         // Every panel reads the one picture, so a frame runs the rule once however many of them change things.
         let picture = self.sandbox.picture(self.scene.pointer);
@@ -77,7 +84,11 @@ impl LessonView {
             let panel = Panel::bottom("timeline").exact_size(44.0).resizable(false).frame(panel_frame(10, 0));
             panel.show(ui, |ui| timeline::show_ui(ui, &mut self.sandbox, &mut self.speed));
         }
-        CentralPanel::no_frame().show(ui, |ui| self.scene.show_ui(ui, &mut self.sandbox, &picture));
+        let scene = CentralPanel::no_frame().show(ui, |ui| {
+            let asked_for = self.scene.show_ui(ui, &mut self.sandbox, &picture);
+            self.keyboard.game_ui(ui, &mut self.sandbox, ui.max_rect());
+            asked_for
+        });
 
         if self.sandbox.is_goal_due() && !ui.input(|input| input.pointer.any_down()) {
             self.sandbox.submit();
@@ -86,43 +97,19 @@ impl LessonView {
         if self.sandbox.is_playing() || !self.sandbox.is_current(&picture, self.scene.pointer) {
             ui.ctx().request_repaint();
         }
-        is_finished
+        scene.inner.map(|id| Destination::Lesson(id.to_owned())).or(is_finished.then_some(Destination::Gallery))
     }
 
-    /// Keys reach the scene only while no field or button has the focus.
-    fn take_keys(&mut self, ui: &Ui) {
-        if ui.memory(|memory| memory.focused().is_some()) {
-            return self.sandbox.hold(Keys::default());
+    fn run_clock(&mut self, ui: &Ui) -> Vec<&'static str> {
+        if !self.sandbox.is_playing() {
+            return Vec::new();
         }
-        let (held, toggles_play, steps) = ui.input(|input| {
-            let held =
-                input.keys_down.iter().filter(|&&key| key != Key::Space).filter_map(|key| Keys::named(key.name()).ok());
-            let held = if input.modifiers.any() { Keys::default() } else { held.fold(Keys::default(), Keys::and) };
-            (
-                held,
-                input.key_pressed(Key::Space),
-                i32::from(input.key_pressed(Key::Period)) - i32::from(input.key_pressed(Key::Comma)),
-            )
-        });
-        self.sandbox.hold(held);
-        if self.sandbox.shows(format::Panel::Timeline) {
-            self.sandbox.set_playing(self.sandbox.is_playing() != toggles_play);
-            if steps != 0 {
-                let tick = self.sandbox.timeline().tick().saturating_add_signed(steps);
-                timeline::go_to(&mut self.sandbox, tick);
-            }
-        }
-    }
-
-    fn run_clock(&mut self, ui: &Ui) {
-        if self.sandbox.is_playing() {
-            self.owed_ticks +=
-                ui.input(|input| input.stable_dt).min(LONGEST_FRAME_S) * self.speed * TICKS_PER_SECOND as f32;
-            // Rounding, so that a 60 Hz screen with a little jitter still gets one tick a frame.
-            let ticks = self.owed_ticks.round().max(0.0);
-            self.owed_ticks -= ticks;
-            self.sandbox.play(ticks as u32);
-        }
+        self.owed_ticks +=
+            ui.input(|input| input.stable_dt).min(LONGEST_FRAME_S) * self.speed * TICKS_PER_SECOND as f32;
+        // Rounding, so that a 60 Hz screen with a little jitter still gets one tick a frame.
+        let ticks = self.owed_ticks.round().max(0.0);
+        self.owed_ticks -= ticks;
+        self.sandbox.play(ticks as u32)
     }
 
     fn save(&mut self, store: &mut Store) {

@@ -3,6 +3,7 @@
 mod editor;
 mod gallery;
 mod guide;
+mod keyboard;
 mod lesson_view;
 mod linked;
 mod navigation;
@@ -24,21 +25,23 @@ use crate::{
     lesson::Lesson,
     render::{Palette, Sheet, backdrop},
     sandbox::{
-        Sandbox,
+        FREE_PLAY, Sandbox,
         progress::{Change, Store},
     },
+    sound::Speaker,
 };
 
 /// Somewhere that a panel asks to go.
-#[derive(Clone, Copy)]
 enum Destination {
     Gallery,
-    Lesson(usize),
+    Lesson(String),
 }
 
 pub struct App {
     lessons: Vec<Arc<Lesson>>,
     store: Store,
+    /// Silent until it is replaced.
+    pub speaker: Speaker,
     gallery: Gallery,
     open: Option<LessonView>,
     /// `None` until the learner chooses, which leaves it to the window's width and the step.
@@ -50,7 +53,15 @@ impl App {
     /// Starts on the gallery.
     pub fn new(ctx: &Context, lessons: Vec<Arc<Lesson>>, store: Store) -> Self {
         theme::install(ctx);
-        Self { lessons, store, gallery: Gallery::default(), open: None, wants_sidebar: None, zoom: 1.0 }
+        Self {
+            lessons,
+            store,
+            speaker: Speaker::default(),
+            gallery: Gallery::default(),
+            open: None,
+            wants_sidebar: None,
+            zoom: 1.0,
+        }
     }
 
     /// Opens a lesson where the learner left it, with their edits.
@@ -62,7 +73,10 @@ impl App {
     }
 
     pub fn with_saved_edits(&self, lesson: &Arc<Lesson>) -> Sandbox {
-        Sandbox::with_edits(lesson.clone(), self.store.progress().of(lesson).edits.clone())
+        let progress = self.store.progress();
+        let mut sandbox = Sandbox::with_edits(lesson.clone(), progress.of(lesson).edits.clone());
+        sandbox.offer_edits(|id| progress.lessons.get(id)?.edits.get(FREE_PLAY));
+        sandbox
     }
 
     pub fn show(&mut self, sandbox: Sandbox) {
@@ -95,12 +109,20 @@ impl App {
             .as_ref()
             .is_some_and(|view| self.wants_sidebar.unwrap_or(ui.available_width() >= 1400.0 && !view.is_guided()));
 
-        let bar =
-            navigation::top_bar_ui(ui, self.open.as_ref().map(|view| view.sandbox.lesson().as_ref()), has_sidebar);
+        let is_muted = self.store.progress().is_muted;
+        let bar = navigation::top_bar_ui(
+            ui,
+            self.open.as_ref().map(|view| view.sandbox.lesson().as_ref()),
+            has_sidebar,
+            is_muted,
+        );
         navigation::troubles_ui(ui, &mut self.store.troubles);
         let mut destination = bar.wants_gallery.then_some(Destination::Gallery);
         if bar.toggles_sidebar {
             self.wants_sidebar = Some(!has_sidebar);
+        }
+        if bar.toggles_sound {
+            self.store.change(Change::Mute { is_muted: !is_muted });
         }
         if bar.toggles_theme {
             self.store.change(Change::Theme { is_dark: !ui.visuals().dark_mode });
@@ -109,12 +131,18 @@ impl App {
             destination = navigation::sidebar_ui(ui, &self.lessons, place, self.store.progress()).or(destination);
         }
         let chosen = match &mut self.open {
-            Some(view) => view.show_ui(ui, &mut self.store).then_some(Destination::Gallery),
+            Some(view) => view.show_ui(ui, &mut self.store, &self.speaker),
             None => self.gallery.show_ui(ui, &self.lessons, self.store.progress()),
         };
         match chosen.or(destination) {
             Some(Destination::Gallery) => self.open = None,
-            Some(Destination::Lesson(index)) => self.resume(&self.lessons[index].clone()),
+            Some(Destination::Lesson(id)) => self
+                .lessons
+                .iter()
+                .find(|lesson| lesson.id == id)
+                .cloned()
+                .iter()
+                .for_each(|lesson| self.resume(lesson)),
             None => {}
         }
         linked::finish_frame(ui.ctx());

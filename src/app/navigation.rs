@@ -22,6 +22,7 @@ pub struct TopBar {
     pub wants_gallery: bool,
     pub toggles_sidebar: bool,
     pub toggles_theme: bool,
+    pub toggles_sound: bool,
 }
 
 /// A teacher's own chapter is shown as they wrote it.
@@ -30,7 +31,7 @@ pub fn chapter_title(lesson: &Lesson) -> String {
     if has_message(&id) { tr!(id) } else { lesson.spec.chapter.to_string() }
 }
 
-pub fn top_bar_ui(ui: &mut Ui, lesson: Option<&Lesson>, has_sidebar: bool) -> TopBar {
+pub fn top_bar_ui(ui: &mut Ui, lesson: Option<&Lesson>, has_sidebar: bool, is_muted: bool) -> TopBar {
     let palette = Palette::of(ui.ctx());
     let mut bar = TopBar::default();
     Panel::top("top bar").exact_size(46.0).frame(panel_frame(12, 0)).show(ui, |ui| {
@@ -64,6 +65,9 @@ pub fn top_bar_ui(ui: &mut Ui, lesson: Option<&Lesson>, has_sidebar: bool) -> To
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let other_theme = tr!(if ui.visuals().dark_mode { "light-theme" } else { "dark-theme" });
                 bar.toggles_theme = Button::icon(Icon::Theme, &other_theme, Look::Plain).clicked(ui);
+                let (icon, action) =
+                    if is_muted { (Icon::Muted, tr!("sound-on")) } else { (Icon::Sound, tr!("sound-off")) };
+                bar.toggles_sound = Button::icon(icon, &action, Look::Plain).clicked(ui);
             });
         });
     });
@@ -118,7 +122,7 @@ pub fn sidebar_ui(
                     Icon::Tick.paint(ui.painter(), row.rect.right_center() - vec2(14.0, 0.0), 0.9, palette.good);
                 }
                 if row.clicked() {
-                    chosen = Some(Destination::Lesson(index));
+                    chosen = Some(Destination::Lesson(lesson.id.clone()));
                 }
             }
         });

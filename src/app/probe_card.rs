@@ -27,8 +27,8 @@ fn color_of([red, green, blue, _]: [u8; 4]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Says whether it stays open.
-pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
+/// Says whether it stays open. `asked_for` gets the id of a lesson that the learner wants to jump to.
+pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson, asked_for: &mut Option<&'static str>) -> bool {
     let (ctx, palette) = (ui.ctx(), Palette::of(ui.ctx()));
     let probe = Probe { sheet, palette, pixels_per_point: ctx.pixels_per_point() };
     let pixel = [at.x, at.y].map(|points| (points * probe.pixels_per_point) as i32);
@@ -81,8 +81,16 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
                             )
                         });
                     });
+                    let taught_in = report.layers.iter().rev().find_map(|layer| layer.lesson);
+                    if let Some((id, lender)) = taught_in.and_then(|id| Some((id, lesson.model.assets.rules.get(id)?)))
+                        && Button::new(&tr!("probe-open-lesson", title = lender.title), Look::Primary)
+                            .at_least(WIDTH - 8.0)
+                            .clicked(ui)
+                    {
+                        *asked_for = Some(id);
+                    }
                     // Whatever lies under an opaque layer has no part in the answer.
-                    let first_seen = report.layers.iter().rposition(|layer| layer.color.w >= 255.0).unwrap_or(0);
+                    let first_seen = report.layers.iter().rposition(Layer::is_opaque).unwrap_or(0);
                     report.layers[first_seen..].iter().for_each(|layer| layer_ui(ui, layer, lesson));
                 });
             });

@@ -40,7 +40,8 @@ pub struct SceneView {
 }
 
 impl SceneView {
-    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture) {
+    /// The lesson that the learner asked to jump to, if they did.
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture) -> Option<&'static str> {
         let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
         if self.visit.0 != sandbox.visit() {
             *self = Self { visit: (sandbox.visit(), now), ..Self::default() };
@@ -68,8 +69,11 @@ impl SceneView {
         self.probed = self.probed.filter(|&at| {
             !sandbox.is_guessing() && rect.contains(at) && !ui.input(|input| input.key_pressed(Key::Escape))
         });
-        self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
+        let mut asked_for = None;
+        self.probed = self.probed.filter(|_| !(sandbox.is_game() && sandbox.is_playing()));
+        self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson(), &mut asked_for));
         self.sheet = Some(sheet);
+        asked_for
     }
 
     fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize) {
@@ -77,7 +81,14 @@ impl SceneView {
         let viewport = &pane.viewport;
         let background = ui.interact(viewport.rect, id, Sense::CLICK | Sense::DRAG);
         widgets::name(&background, Role::Canvas, &tr!("scene"));
-        self.probe_on_click(&background);
+        if let Some((handle, button)) = pane
+            .handles
+            .iter()
+            .find_map(|handle| if let Grip::Pointer(button) = handle.grip { Some((handle, button)) } else { None })
+        {
+            return self.pointer_ui(ui, sandbox, &background, (handle, button), viewport);
+        }
+        self.probe_on_click(sandbox, &background);
 
         let grabs_background = pane.handles.iter().find(|handle| handle.grip == Grip::Background);
         match grabs_background.filter(|_| background.dragged_by(PointerButton::Primary)) {
@@ -105,10 +116,10 @@ impl SceneView {
         let (size, sense) = match handle.grip {
             Grip::Knob => (Vec2::splat(KNOB_HIT_SIDE), Sense::DRAG),
             Grip::Body(size) => (Vec2::from((size * viewport.scale).abs().to_array()), Sense::CLICK | Sense::DRAG),
-            Grip::Background => return,
+            Grip::Background | Grip::Pointer(_) => return,
         };
         let response = ui.interact(Rect::from_center_size(center, size).intersect(viewport.rect), id, sense);
-        self.probe_on_click(&response);
+        self.probe_on_click(sandbox, &response);
         if response.drag_started() {
             self.grab = ui.input(|input| input.pointer.press_origin()).map_or(Vec2::ZERO, |pressed| center - pressed);
         }
@@ -156,9 +167,38 @@ impl SceneView {
         );
     }
 
-    fn probe_on_click(&mut self, response: &Response) {
-        if response.clicked() {
+    /// The scene draws its own cursor and has its own use for a click, so only a right click probes.
+    fn pointer_ui(
+        &mut self,
+        ui: &Ui,
+        sandbox: &mut Sandbox,
+        pane: &Response,
+        (handle, button): (&Handle, &str),
+        viewport: &Viewport,
+    ) {
+        if pane.secondary_clicked() {
+            self.probed = pane.interact_pointer_pos();
+        }
+        // While time stands still the pointer only looks, so that crossing the scene cannot drop a rewound future.
+        let is_live = sandbox.is_playing() && self.probed.is_none();
+        if let Some(pointer) = pane.hover_pos().filter(|_| is_live) {
+            ui.ctx().set_cursor_icon(CursorIcon::None);
+            sandbox.drag(
+                &handle.param,
+                (handle.dragged)(Drag { to: viewport.to_pane(pointer), by: glam::Vec2::ZERO, reach: 0.0 }),
+            );
+            let is_down = ui.input(|input| input.pointer.primary_down() || input.pointer.primary_pressed());
+            sandbox.drag(button, is_down.into());
+        } else if pane.clicked() {
+            self.probed = pane.interact_pointer_pos();
+        }
+    }
+
+    fn probe_on_click(&mut self, sandbox: &mut Sandbox, response: &Response) {
+        if response.clicked() || response.secondary_clicked() {
             self.probed = response.interact_pointer_pos();
+            // A game holds still to be looked at.
+            sandbox.set_playing(sandbox.is_playing() && !sandbox.is_game());
         }
     }
 

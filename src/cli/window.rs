@@ -9,6 +9,7 @@ use crate::{
     lesson::{self, Source},
     msg, render,
     sandbox::{Sandbox, progress::Store},
+    sound::Speaker,
     text::Message,
     tr,
 };
@@ -44,6 +45,7 @@ pub fn open(subject: Option<&str>, state: &State) -> Result<(), Message> {
         let store =
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();
         let mut app = App::new(&context.egui_ctx, lessons, store);
+        app.speaker = Speaker::open();
         match (prepared, first) {
             (Some(unedited), _) => app.show(prepare(app.with_saved_edits(unedited.lesson())).unwrap_or(unedited)),
             (None, Some(lesson)) => app.resume(&lesson),

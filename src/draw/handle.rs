@@ -43,6 +43,8 @@ pub enum Grip {
     Body(Vec2),
     /// All of the pane that nothing else claims.
     Background,
+    /// Follows the pointer wherever it is in the pane, with the button down or not. This flag param is the button.
+    Pointer(&'static str),
 }
 
 #[derive(Clone)]

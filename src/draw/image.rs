@@ -30,9 +30,25 @@ impl Image {
         self.texels.dimensions().into()
     }
 
+    /// A new image with each texel changed, from 0 to 255.
+    pub fn mapped(&self, name: &str, change: impl Fn(Vec4) -> Vec4) -> Arc<Self> {
+        Self::painted(name, self.resolution(), |at| change(self.stored(at)))
+    }
+
+    /// An image whose texels are worked out one by one, from 0 to 255.
+    pub fn painted(name: &str, size: UVec2, texel: impl Fn(UVec2) -> Vec4) -> Arc<Self> {
+        let paint = |x, y| image::Rgba(texel(UVec2::new(x, y)).to_array().map(|channel| (channel + 0.5) as u8));
+        Self::new(name, size, image::RgbaImage::from_fn(size.x, size.y, paint))
+    }
+
+    /// A texel from 0 to 255.
+    pub fn stored(&self, at: UVec2) -> Vec4 {
+        Vec4::from_array(self.texels.get_pixel(at.x, at.y).0.map(f32::from))
+    }
+
     /// A texel from 0 to 255 with its colour multiplied by its alpha, as the GPU holds it.
     pub fn premultiplied(&self, at: UVec2) -> Vec4 {
-        let texel = Vec4::from_array(self.texels.get_pixel(at.x, at.y).0.map(f32::from));
+        let texel = self.stored(at);
         (texel.truncate() * texel.w / 255.0).round().extend(texel.w)
     }
 

@@ -1,14 +1,17 @@
 //! A scene's picture as data. Positions are in each pane's own units; widths and text sizes are in screen points.
 
+mod canvas;
 mod handle;
 mod image;
 mod mesh;
 mod report;
 mod solid;
 mod sprite;
+mod sprite_sheet;
 
 use std::sync::Arc;
 
+pub use canvas::{Canvas, Factor, Pass};
 use glam::{Vec2, vec2};
 pub use handle::{Drag, Grip, Handle};
 pub use image::Image;
@@ -16,7 +19,8 @@ pub use mesh::Mesh;
 pub use report::{Layer, Report};
 use serde::Deserialize;
 pub use solid::{Hit, Method, Solid};
-pub use sprite::{Sampling, Sprite, SpriteVertex, barycentric};
+pub use sprite::{Sampling, Sprite, SpriteVertex, Wrap, barycentric};
+pub use sprite_sheet::{Frame, SpriteSheet};
 
 use crate::rule::Name;
 
@@ -37,6 +41,7 @@ pub enum Ink {
     Strong,
     Faint,
     White,
+    Black,
     /// The red of bounding lines, which belongs to no quantity.
     Bounds,
 }
@@ -91,12 +96,29 @@ impl Area {
         Self { min: center - size / 2.0, max: center + size / 2.0 }
     }
 
+    pub fn holding(points: impl IntoIterator<Item = Vec2>) -> Self {
+        let grow = |area: Self, point: Vec2| Self { min: area.min.min(point), max: area.max.max(point) };
+        points.into_iter().fold(Self { min: Vec2::MAX, max: Vec2::MIN }, grow)
+    }
+
     pub fn size(&self) -> Vec2 {
         self.max - self.min
     }
 
     pub fn center(&self) -> Vec2 {
         self.min.midpoint(self.max)
+    }
+
+    /// The corners of a box of this size about `center`, turned so that its top points along `heading_deg`.
+    pub fn turned(center: Vec2, size: Vec2, heading_deg: f32) -> [Vec2; 4] {
+        let turn = Vec2::from_angle((heading_deg - 90.0).to_radians());
+        Self::around(Vec2::ZERO, size).corners().map(|corner| center + turn.rotate(corner))
+    }
+
+    /// The corners in the order that [`Sprite::quad`] wants, in a pane whose y runs down.
+    pub fn corners_y_down(&self) -> [Vec2; 4] {
+        let [a, b, c, d] = self.corners();
+        [d, c, b, a]
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -139,7 +161,16 @@ pub enum Item {
         text: String,
         ink: Ink,
     },
+    /// Text that is part of the picture, `height` units tall. `align` is 0 to start at `at` and 1 to end there.
+    Text {
+        at: Vec2,
+        height: f32,
+        align: f32,
+        text: String,
+        ink: Ink,
+    },
     Sprite(Sprite),
+    Canvas(Arc<Canvas>),
     Solid(Arc<Solid>),
     Handle(Handle),
 }
@@ -155,6 +186,8 @@ pub struct Pane {
     pub has_grid: bool,
     /// An instrument, such as a bar or a gauge, rather than a world: it is never panned or zoomed.
     pub is_fixed: bool,
+    /// Nothing is shown outside the frame, as on a screen.
+    pub is_cropped: bool,
     pub title: Option<String>,
     pub items: Vec<Item>,
 }
@@ -162,7 +195,21 @@ pub struct Pane {
 impl Pane {
     pub fn new(frame: Area) -> Self {
         let place = Area::UNIT;
-        Self { place, frame, is_y_down: false, has_grid: false, is_fixed: false, title: None, items: Vec::new() }
+        Self {
+            place,
+            frame,
+            is_y_down: false,
+            has_grid: false,
+            is_fixed: false,
+            is_cropped: false,
+            title: None,
+            items: Vec::new(),
+        }
+    }
+
+    /// A titled part of a scene that is laid out like a screen or an image, with y down.
+    pub fn page(place: Area, frame: Area, title: String) -> Self {
+        Self { place, is_y_down: true, title: Some(title), ..Self::new(frame) }
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, pen: Pen) {
@@ -186,6 +233,15 @@ impl Pane {
         if !text.is_empty() {
             self.items.push(Item::Label { at, toward, text, ink });
         }
+    }
+
+    /// Centred on `at`.
+    pub fn text(&mut self, at: Vec2, height: f32, text: impl Into<String>, ink: Ink) {
+        self.items.push(Item::Text { at, height, align: 0.5, text: text.into(), ink });
+    }
+
+    pub fn canvas(&mut self, canvas: Canvas) {
+        self.items.push(Item::Canvas(Arc::new(canvas)));
     }
 
     /// An arrow with its label beyond the tip.

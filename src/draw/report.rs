@@ -2,10 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use crate::{
-    rule::{Value, Values},
-    text::Message,
-};
+use super::Factor;
+use crate::{rule::Values, text::Message};
 
 #[derive(Clone, Debug)]
 pub struct Layer {
@@ -16,13 +14,24 @@ pub struct Layer {
     pub working: Vec<(&'static str, Message, Values)>,
     /// The triangle that it belongs to, with a number for each corner.
     pub corners: Vec<(usize, Vec2)>,
-    /// From 0 to 255, premultiplied.
+    /// From 0 to 255. It is premultiplied, unless `factors` says how it is blended.
     pub color: Vec4,
+    pub factors: Option<[Factor; 2]>,
+    pub lesson: Option<&'static str>,
 }
 
 impl Layer {
+    /// Whether nothing behind it has any part in the pixel.
+    pub fn is_opaque(&self) -> bool {
+        self.factors.map_or(self.color.w >= 255.0, |factors| factors == Factor::OPAQUE)
+    }
+
+    pub fn is_invisible(&self) -> bool {
+        self.color.w <= 0.0 && self.factors.is_none_or(|factors| factors == Factor::STRAIGHT_ALPHA)
+    }
+
     pub fn new(kind: &'static str, title: Message, color: Vec4) -> Self {
-        Self { kind, title, working: Vec::new(), corners: Vec::new(), color }
+        Self { kind, title, working: Vec::new(), corners: Vec::new(), factors: None, lesson: None, color }
     }
 }
 
@@ -36,14 +45,16 @@ pub struct Report {
 impl Report {
     /// Blends a layer over what is there, and adds that sum to its working.
     pub fn cover_with(&mut self, mut layer: Layer) {
-        let showing_through = 1.0 - layer.color.w / 255.0;
-        let blended = (layer.color.truncate() + self.color * showing_through).round().min(Vec3::splat(255.0));
-        if !self.layers.is_empty() {
+        let [by_source, by_behind] =
+            layer.factors.unwrap_or(Factor::PREMULTIPLIED).map(|factor| factor.of(layer.color, self.color));
+        let blended = (layer.color.truncate() * by_source + self.color * by_behind).round().min(Vec3::splat(255.0));
+        if !self.layers.is_empty() && !layer.is_opaque() {
             let sum = Values::default()
                 .with("source", layer.color.truncate().round())
-                .with("alpha", 1.0 - showing_through)
+                .with("source_factor", by_source)
                 .with("behind", self.color)
-                .with("result", Value::from(blended));
+                .with("behind_factor", by_behind)
+                .with("result", blended);
             layer.working.push(("blend", crate::msg!("probe-blend"), sum));
         }
         self.color = blended;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec2, Vec3, Vec4, vec2};
+use glam::{IVec2, UVec2, Vec2, Vec3, Vec4, vec2};
 
 use super::{Area, Image, Layer};
 use crate::{
@@ -18,9 +18,23 @@ pub struct SpriteVertex {
     pub tint: Vec3,
 }
 
+/// What lies beyond UVs of 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Wrap {
+    #[default]
+    Clamp,
+    Repeat,
+    Mirror,
+}
+
+impl Wrap {
+    /// With the constants that rules know them by.
+    pub const ALL: [(&str, Self); 3] = [("REPEAT", Self::Repeat), ("MIRROR", Self::Mirror), ("CLAMP", Self::Clamp)];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sampling {
-    pub repeats: bool,
+    pub wrap: Wrap,
     pub is_nearest: bool,
 }
 
@@ -31,6 +45,8 @@ pub struct Sprite {
     pub triangles: Vec<[usize; 3]>,
     pub sampling: Sampling,
     pub opacity: f32,
+    /// In a game, the lesson that explains this thing.
+    pub lesson: Option<&'static str>,
     /// For an image that a rule painted: the working behind the texel at a UV.
     pub painted_by: Option<Arc<dyn Fn(Vec2) -> Values + Send + Sync>>,
 }
@@ -45,7 +61,7 @@ pub fn barycentric(point: Vec2, [a, b, c]: [Vec2; 3]) -> Option<Vec3> {
 
 impl Sprite {
     pub fn new(image: Arc<Image>, vertices: Vec<SpriteVertex>, triangles: Vec<[usize; 3]>) -> Self {
-        Self { image, vertices, triangles, sampling: Sampling::default(), opacity: 1.0, painted_by: None }
+        Self { image, vertices, triangles, sampling: Sampling::default(), opacity: 1.0, lesson: None, painted_by: None }
     }
 
     /// The whole image on four corners, given anticlockwise from the one that takes its bottom-left.
@@ -69,20 +85,35 @@ impl Sprite {
         })
     }
 
-    /// A layer for each triangle drawn at `point`.
-    pub fn explain(&self, point: Vec2) -> impl Iterator<Item = Layer> {
+    pub fn tinted(mut self, tint: Vec3) -> Self {
+        self.vertices.iter_mut().for_each(|vertex| vertex.tint = tint);
+        self
+    }
+
+    /// Shows only a window of the image, or with a window beyond 0 to 1, whatever `wrap` puts there.
+    pub fn windowed(mut self, window: Area, sampling: Sampling) -> Self {
+        self.vertices.iter_mut().for_each(|vertex| vertex.uv = window.min + vertex.uv * window.size());
+        Self { sampling, ..self }
+    }
+
+    pub fn taught_in(self, lesson: &'static str) -> Self {
+        Self { lesson: Some(lesson), ..self }
+    }
+
+    /// A layer for each triangle drawn at `point`. `texel` reads the image as the GPU holds it.
+    pub fn explain(&self, point: Vec2, texel: fn(&Image, UVec2) -> Vec4) -> impl Iterator<Item = Layer> {
         // On a shared edge the GPU draws only one of the two triangles.
         let mut is_edge_taken = false;
         let drawn = self.covering(point).filter(move |(_, weights, _)| {
             weights.min_element() > 1e-6 || !std::mem::replace(&mut is_edge_taken, true)
         });
-        drawn.map(|(triangle, weights, here)| {
+        drawn.map(move |(triangle, weights, here)| {
             let texels = self.texels_at(here.uv);
-            let sample: Vec4 =
-                texels.iter().map(|&(at, weight)| self.image.premultiplied(at.as_uvec2()) * weight).sum();
+            let sample: Vec4 = texels.iter().map(|&(at, weight)| texel(&self.image, at.as_uvec2()) * weight).sum();
             let color = sample * here.tint.extend(1.0) * self.opacity;
             let mut layer = Layer::new("sprite", msg!("probe-sprite", name = self.image.name), color);
 
+            layer.lesson = self.lesson;
             layer.corners = triangle.map(|index| (index, self.vertices[index].at)).to_vec();
             let corners: Value = triangle.into_iter().map(|index| index as i64).collect();
             let found = Values::default().with("vertices", corners).with("weights", weights).with("uv", here.uv);
@@ -91,9 +122,9 @@ impl Sprite {
                 layer.working.push(("rule", msg!("probe-painted"), working(here.uv)));
             }
             for &(at, weight) in &texels {
-                let texel =
-                    Values::default().with("texel", at.as_vec2()).with("rgba", self.image.premultiplied(at.as_uvec2()));
-                layer.working.push(("texel", msg!("probe-texel"), texel.with("weight", weight)));
+                let read =
+                    Values::default().with("texel", at.as_vec2()).with("rgba", texel(&self.image, at.as_uvec2()));
+                layer.working.push(("texel", msg!("probe-texel"), read.with("weight", weight)));
             }
             let mixed =
                 Values::default().with("texture_size", self.image.resolution().as_vec2()).with("sample", sample);
@@ -106,10 +137,11 @@ impl Sprite {
     fn texels_at(&self, uv: Vec2) -> Vec<(IVec2, f32)> {
         let size = self.image.resolution().as_ivec2();
         let inside = |at: Vec2| {
-            if self.sampling.repeats {
-                at.as_ivec2().rem_euclid(size)
-            } else {
-                at.as_ivec2().clamp(IVec2::ZERO, size - 1)
+            let twice = at.as_ivec2().rem_euclid(size * 2);
+            match self.sampling.wrap {
+                Wrap::Clamp => at.as_ivec2().clamp(IVec2::ZERO, size - 1),
+                Wrap::Repeat => twice % size,
+                Wrap::Mirror => twice.min(size * 2 - 1 - twice),
             }
         };
         let position = uv * size.as_vec2();

@@ -28,10 +28,15 @@ pub fn get(name: &str) -> Arc<Image> {
     find(name).expect("the art is built in")
 }
 
+/// One picture may place another, by its file's name.
+fn parse(file: &str) -> Option<usvg::Tree> {
+    let mut resolvers = usvg::Resolvers::default();
+    resolvers.image_href.resolve_string = Box::new(|file, _, _| parse(file).map(usvg::ImageKind::SVG));
+    usvg::Tree::from_data(SOURCES.get_file(file)?.contents(), &usvg::Options::default(), &resolvers).ok()
+}
+
 fn rasterise(name: &str) -> Arc<Image> {
-    let source = SOURCES.get_file(format!("{name}.svg")).expect("all art is SVG");
-    let tree = usvg::Tree::from_data(source.contents(), &usvg::Options::default(), &usvg::Resolvers::default())
-        .expect("the built-in art parses");
+    let tree = parse(&format!("{name}.svg")).expect("the built-in art parses");
     let (width, height) = tree.size().to_int_size().dimensions();
     let mut pixmap = tiny_skia::Pixmap::new(width, height).expect("the built-in art has a size");
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());

@@ -2,3 +2,5 @@
 
 pub mod art;
 pub mod image;
+pub mod objects;
+pub mod sheet;

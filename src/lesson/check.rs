@@ -73,7 +73,7 @@ impl Checker<'_> {
 
     fn expressions(&self) {
         let spec = &self.lesson.spec;
-        let mut all: Vec<&Expression> = spec.y_down.iter().chain(&spec.restart_when).collect();
+        let mut all: Vec<&Expression> = spec.y_down.iter().chain(&spec.restart_when).chain(&spec.is_game).collect();
         all.extend(spec.each_tick.values().chain(spec.values.values()));
         all.extend(spec.params.values().filter_map(|param| param.when.as_ref()));
         all.extend(spec.sweeps.values().flat_map(|sweep| sweep.set.values().chain([&sweep.from, &sweep.to])));

@@ -34,6 +34,8 @@ pub struct Spec {
     pub every_step: Values,
     /// When playing should start over, as once a ship has left the picture.
     pub restart_when: Option<Expression>,
+    /// While this holds, the scene takes the keyboard, Space included, and must be given it.
+    pub is_game: Option<Expression>,
     /// How the scene is set for the gallery.
     #[serde(default)]
     pub cover: Setup,
@@ -72,6 +74,12 @@ pub struct RuleSpec {
     pub extends: Option<Name>,
     #[serde(default)]
     pub outputs: Values,
+    /// Built-in lessons whose rules the scene also runs.
+    #[serde(default)]
+    pub borrows: Vec<Name>,
+    /// Names for the rule to use as constants, besides the choices.
+    #[serde(default)]
+    pub constants: Vec<Name>,
     /// Params that the rule may change, as it may the state.
     #[serde(default)]
     pub writes: Vec<Name>,

@@ -20,7 +20,7 @@ use crate::{
     msg,
     rule::{Expression, Interface, Name, Problem, Rule, Value, Values},
     scenes,
-    sim::{Keys, Model, Param, ParamKind, World, constant_name},
+    sim::{Borrowed, Keys, Model, Param, ParamKind, World, constant_name},
     text::{Message, line_at, math::Quantities, unknown},
 };
 
@@ -58,7 +58,11 @@ impl Lesson {
         values.set_all(&constants);
 
         let (outputs, each_tick, derived) = (spec.rule.outputs.clone(), spec.each_tick.clone(), spec.values.clone());
-        let model = Model { outputs, each_tick, derived, ..Model::default() };
+        let mut model = Model { outputs, each_tick, derived, ..Model::default() };
+        for id in &spec.rule.borrows {
+            let lender = Source::named(id).map_err(|fault| in_spec(id, fault)).and_then(Self::load)?;
+            model.assets.rules.insert(id.clone(), Arc::new(lender.lend()));
+        }
         let inputs = model.inputs(&values, scene.as_ref(), 0, Keys::default());
         if let Some(name) = spec.rule.writes.iter().chain(&spec.rule.uniforms).find(|name| inputs.get(name).is_none()) {
             return Err(in_spec(name, unknown(msg!("kind-value"), name, inputs.names())));
@@ -95,6 +99,11 @@ impl Lesson {
             self.admit(name, value).map_err(|fault| self.source.fault_near(SPEC_FILE, &format!("{name} ="), &fault))?;
         }
         Ok(())
+    }
+
+    fn lend(&self) -> Borrowed {
+        let inputs = self.model.inputs(&self.start.values, self.start.scene.as_ref(), 0, Keys::default());
+        Borrowed { title: self.title().to_owned(), own: self.rule().clone(), edited: None, inputs }
     }
 
     pub fn title(&self) -> &str {
@@ -182,7 +191,7 @@ impl Quantities for Moment<'_> {
 
 /// Gives each choice's name one integer, and returns them as the rule's constants.
 fn number_choices(spec: &mut Spec) -> Values {
-    let mut names = indexmap::IndexSet::new();
+    let mut names: indexmap::IndexSet<Name> = spec.rule.constants.iter().map(|name| constant_name(name)).collect();
     for param in spec.params.values_mut().filter(|param| param.kind == ParamKind::Choice) {
         param.codes = param.choices.iter().map(|choice| names.insert_full(constant_name(choice)).0 as i64).collect();
     }

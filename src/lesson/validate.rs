@@ -51,7 +51,7 @@ fn is_usable_in_a_rule(name: &str) -> bool {
 fn param_fault(param: &Param) -> Option<&'static str> {
     let is_ascending = |[low, high]: [f32; 2]| low < high;
     let fits_kind = match (&param.default, param.kind) {
-        (Value::Text(_), kind) => matches!(kind, ParamKind::Choice | ParamKind::Image),
+        (Value::Text(_), kind) => kind == ParamKind::Choice || kind.takes_files(),
         (default, ParamKind::Plain) => default.wgsl_type().is_some() && default.is_defined(),
         (default, kind) => {
             matches!((default, kind), (Value::Number(_), ParamKind::Whole) | (Value::Vec3(_), ParamKind::Color))

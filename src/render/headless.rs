@@ -6,7 +6,7 @@ use eframe::{
 };
 use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, Vec2};
 
-use super::gpu::canvas;
+use super::gpu::{begin_pass, canvas};
 use crate::{msg, text::Message};
 
 /// The side of the largest picture, which is what wgpu asks of every desktop GPU.
@@ -80,10 +80,7 @@ impl Gpu {
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let prepared = renderer.update_buffers(device, queue, &mut encoder, &primitives, &descriptor);
         let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
-        let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store: wgpu::StoreOp::Store };
-        let color_attachments =
-            &[Some(wgpu::RenderPassColorAttachment { view: &view, resolve_target: None, depth_slice: None, ops })];
-        let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments, ..Default::default() });
+        let pass = begin_pass(&mut encoder, &view, wgpu::Color::BLACK);
         renderer.render(&mut pass.forget_lifetime(), &primitives, &descriptor);
         queue.submit(prepared.into_iter().chain([encoder.finish()]));
         self.wait()

@@ -4,6 +4,7 @@
 //! marks, so they cannot disagree.
 
 mod backdrop;
+mod canvas_pass;
 mod formula;
 mod gpu;
 mod grid;
@@ -28,5 +29,6 @@ pub use viewport::{Camera, Viewport};
 /// Adds our own passes to egui's renderer.
 pub fn install(state: &eframe::egui_wgpu::RenderState) {
     backdrop::install(state);
+    canvas_pass::install(state);
     solid_pass::install(state);
 }

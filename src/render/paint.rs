@@ -7,13 +7,16 @@ use egui::{
     TextureWrapMode, epaint::Vertex,
 };
 
-use super::{Palette, Sheet, backdrop, sheet::Mark, solid_pass, viewport::to_egui};
-use crate::draw::{Ink, Sampling, Sprite};
+use super::{Palette, Sheet, backdrop, canvas_pass, sheet::Mark, solid_pass, viewport::to_egui};
+use crate::draw::{Ink, Sampling, Sprite, Wrap};
 
 /// How much of the background shows behind text.
 pub(super) const TEXT_BACKING: f32 = 0.72;
 /// While one quantity is lit, the others fade to this.
 const UNLIT: f32 = 0.4;
+
+/// How long a texture outlives its last use.
+const KEPT_PASSES: u64 = 120;
 
 impl Sheet {
     /// `id` tells this sheet's GPU targets from any other's. `lit` is the quantity to bring forward.
@@ -21,13 +24,25 @@ impl Sheet {
         let palette = Palette::of(painter.ctx());
         backdrop(painter, self.rect, palette.scene);
         for (index, pane) in self.panes.iter().enumerate() {
-            let painter = painter.with_clip_rect(pane.viewport.rect);
+            let inside = painter.with_clip_rect(pane.viewport.rect);
+            let mut canvases = 0..;
             for mark in &pane.marks {
-                if let Mark::Solid(solid) = mark {
-                    painter.extend(solid_pass::callback(&painter, id.with(index), solid, &pane.viewport));
-                } else {
-                    paint_mark(&painter, mark, palette, lit);
+                match mark {
+                    Mark::Solid(solid) => {
+                        inside.extend(solid_pass::callback(&inside, id.with(index), solid, &pane.viewport))
+                    }
+                    Mark::Canvas(canvas) => inside.extend(canvas_pass::callback(
+                        &inside,
+                        id.with((index, canvases.next())),
+                        canvas,
+                        &pane.viewport,
+                    )),
+                    flat => paint_mark(&inside, flat, palette, lit),
                 }
+            }
+            if let Some((rect, block)) = &pane.title {
+                painter.rect_filled(*rect, 4.0, palette.scene.gamma_multiply(TEXT_BACKING));
+                block.paint_aligned(painter, rect.center(), egui::Align2::CENTER_CENTER);
             }
         }
         for (rect, block) in &self.notices {
@@ -78,7 +93,8 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
             block.paint_aligned(painter, rect.center(), egui::Align2::CENTER_CENTER);
         }
         Mark::Sprite(sprite) => _ = painter.add(sprite_mesh(painter.ctx(), sprite)),
-        Mark::Solid(_) => {}
+        Mark::Lettering { rect, block } => block.paint(painter, rect.min, None),
+        Mark::Canvas(_) | Mark::Solid(_) => {}
     }
 }
 
@@ -111,12 +127,16 @@ fn texture(ctx: &Context, sprite: &Sprite) -> TextureId {
     let mut textures = ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<Textures>(Id::NULL)));
     if !textures.contains_key(&key) {
         // A picture that a rule paints is a new image every frame, so making a texture is the time to drop stale ones.
-        textures.retain(|_, (_, last_drawn)| *last_drawn + 2 >= pass);
+        textures.retain(|_, (_, last_drawn)| *last_drawn + KEPT_PASSES >= pass);
     }
     let (handle, last_drawn) = textures.entry(key).or_insert_with(|| {
         let size = sprite.image.resolution().to_array().map(|side| side as usize);
         let filter = if sprite.sampling.is_nearest { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
-        let wrap_mode = if sprite.sampling.repeats { TextureWrapMode::Repeat } else { TextureWrapMode::ClampToEdge };
+        let wrap_mode = match sprite.sampling.wrap {
+            Wrap::Clamp => TextureWrapMode::ClampToEdge,
+            Wrap::Repeat => TextureWrapMode::Repeat,
+            Wrap::Mirror => TextureWrapMode::MirroredRepeat,
+        };
         let image = ColorImage::from_rgba_unmultiplied(size, &sprite.image.texels);
         (ctx.load_texture(&sprite.image.name, image, TextureOptions { wrap_mode, ..filter }), pass)
     });

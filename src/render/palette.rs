@@ -105,6 +105,7 @@ impl Palette {
             Ink::Neutral => self.muted,
             Ink::Strong => self.strong,
             Ink::Faint => self.faint,
+            Ink::Black => Self::DARK.scene,
             Ink::White => self.on_accent,
             Ink::Bounds => rgb(0xf03e3e),
             quantity => self.quantities[quantity as usize],

@@ -7,7 +7,7 @@ use super::{
     Palette, Sheet, Viewport, paint::TEXT_BACKING, sheet::Mark, strokes::distance_to_line, viewport::from_egui,
 };
 use crate::{
-    draw::{Ink, Layer, Report, Solid, barycentric},
+    draw::{Area, Image, Ink, Layer, Report, Solid, barycentric},
     msg,
     rule::Problem,
 };
@@ -48,6 +48,9 @@ impl Probe<'_> {
             for mark in pane.marks.iter().filter(|mark| may_touch(mark, reach)) {
                 let layers: Vec<Vec<Layer>> = match mark {
                     Mark::Solid(solid) => solid_layers(solid, &pane.viewport, &points, with_working)?,
+                    Mark::Canvas(canvas) => {
+                        points.iter().map(|&point| canvas.explain(pane.viewport.to_pane(point))).collect()
+                    }
                     flat => points.iter().map(|&point| self.flat_layers(flat, point)).collect(),
                 };
                 let inside = reports
@@ -58,7 +61,7 @@ impl Probe<'_> {
                 for ((report, layers), _) in inside {
                     layers
                         .into_iter()
-                        .filter(|layer: &Layer| layer.color.w > 0.0)
+                        .filter(|layer: &Layer| !layer.is_invisible())
                         .for_each(|layer| report.cover_with(layer));
                 }
             }
@@ -78,7 +81,7 @@ impl Probe<'_> {
             vec![Layer::new(kind, msg!(title), channels(self.palette.ink(ink), opacity))]
         };
         match mark {
-            Mark::Sprite(sprite) => sprite.explain(from_egui(point)).collect(),
+            Mark::Sprite(sprite) => sprite.explain(from_egui(point), Image::premultiplied).collect(),
             Mark::Stroke { points, pen } => {
                 let title = if pen.is_dashed { "probe-dashed-line" } else { "probe-line" };
                 inked("line", title, pen.ink, pen.opacity * coverage(pen.width / 2.0 - distance_to_line(point, points)))
@@ -95,7 +98,7 @@ impl Probe<'_> {
             Mark::Text { rect, .. } if rect.contains(point) => {
                 vec![Layer::new("label", msg!("probe-label"), channels(self.palette.scene, TEXT_BACKING))]
             }
-            Mark::Text { .. } | Mark::Solid(_) => Vec::new(),
+            Mark::Text { .. } | Mark::Lettering { .. } | Mark::Canvas(_) | Mark::Solid(_) => Vec::new(),
         }
     }
 }
@@ -104,8 +107,10 @@ fn may_touch(mark: &Mark, reach: Rect) -> bool {
     match mark {
         Mark::Stroke { points, .. } | Mark::Fill { points, .. } => Rect::from_points(points).intersects(reach),
         Mark::Disc { center, radius, .. } => reach.expand(*radius).contains(*center),
-        Mark::Text { rect, .. } => rect.intersects(reach),
-        Mark::Sprite(_) | Mark::Solid(_) => true,
+        Mark::Text { rect, .. } | Mark::Lettering { rect, .. } => rect.intersects(reach),
+        Mark::Sprite(sprite) => Area::holding(sprite.vertices.iter().map(|vertex| vertex.at))
+            .overlaps(&Area { min: from_egui(reach.min), max: from_egui(reach.max) }),
+        Mark::Canvas(_) | Mark::Solid(_) => true,
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     typeset::{self, Run, TextBlock},
     viewport::{EDGE_GAP, from_egui, to_egui},
 };
-use crate::draw::{Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite};
+use crate::draw::{Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite};
 
 pub const KNOB_RADIUS: f32 = 6.5;
 const TITLE_HEIGHT: f32 = 30.0;
@@ -39,7 +39,12 @@ pub(super) enum Mark {
         block: TextBlock,
         ink: Ink,
     },
+    Lettering {
+        rect: Rect,
+        block: TextBlock,
+    },
     Sprite(Sprite),
+    Canvas(Arc<Canvas>),
     Solid(Arc<Solid>),
 }
 
@@ -48,6 +53,7 @@ pub struct LaidPane {
     pub is_fixed: bool,
     pub handles: Vec<Handle>,
     pub(super) marks: Vec<Mark>,
+    pub(super) title: Option<(Rect, TextBlock)>,
 }
 
 pub struct Sheet {
@@ -122,7 +128,7 @@ impl Sheet {
                 }
                 Mark::Disc { center, radius, ink, .. } => (*ink, center.distance(position) < radius + 3.0),
                 Mark::Text { rect, ink, .. } => (*ink, rect.contains(position)),
-                Mark::Sprite(_) | Mark::Solid(_) => return None,
+                Mark::Lettering { .. } | Mark::Sprite(_) | Mark::Canvas(_) | Mark::Solid(_) => return None,
             };
             (is_near && ink.is_quantity()).then_some(ink)
         })
@@ -131,7 +137,9 @@ impl Sheet {
     /// The box of every piece of text.
     pub fn text_boxes(&self) -> impl Iterator<Item = Rect> {
         let marks = self.panes.iter().flat_map(|pane| &pane.marks);
-        marks.filter_map(|mark| if let Mark::Text { rect, .. } = mark { Some(*rect) } else { None })
+        marks
+            .filter_map(|mark| if let Mark::Text { rect, .. } = mark { Some(*rect) } else { None })
+            .chain(self.panes.iter().filter_map(|pane| Some(pane.title.as_ref()?.0)))
     }
 }
 
@@ -147,9 +155,13 @@ fn lay_out_pane(
     let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail);
     let title_top = rect.top().max(framing.rect.top() + framing.toolbar);
     let room = rect.with_min_y(if title.is_some() { title_top + TITLE_HEIGHT } else { rect.top().midpoint(title_top) });
-    let viewport = Viewport::new(pane, rect, room, camera);
-    let mut laid = LaidPane { viewport, is_fixed: pane.is_fixed, handles: Vec::new(), marks: Vec::new() };
-    let mut placer = Placer::new(rect.shrink(2.0), taken);
+    let mut viewport = Viewport::new(pane, rect, room, camera);
+    if pane.is_cropped {
+        viewport.rect =
+            rect.intersect(Rect::from_two_pos(viewport.to_screen(pane.frame.min), viewport.to_screen(pane.frame.max)));
+    }
+    let mut laid = LaidPane { viewport, is_fixed: pane.is_fixed, handles: Vec::new(), marks: Vec::new(), title: None };
+    let mut placer = Placer::new(viewport.rect.shrink(2.0), taken);
 
     let grid = pane.has_grid.then(|| grid::grid(&viewport));
     for &(ends, is_axis) in grid.iter().flat_map(|grid| &grid.lines) {
@@ -164,7 +176,7 @@ fn lay_out_pane(
         laid.marks.push(Mark::Stroke { points: vec![rect.left_top(), edge], pen: Ink::Faint.pen(4.0) });
     }
     let below_items = laid.marks.len();
-    pane.items.iter().for_each(|item| laid.add(item, ctx.pixels_per_point(), &mut placer));
+    pane.items.iter().for_each(|item| laid.add(ctx, item, &mut placer));
 
     for handle in laid.handles.iter().filter(|handle| handle.grip == Grip::Knob && !framing.is_thumbnail) {
         let center = viewport.knob_at(handle.at);
@@ -198,7 +210,7 @@ fn lay_out_pane(
             block.size + vec2(10.0, 4.0),
         );
         placer.taken.push(rect);
-        laid.marks.push(Mark::Text { rect, block, ink: Ink::Neutral });
+        laid.title = Some((rect, block));
     }
     let label_size = if framing.is_thumbnail { 11.0 } else { (framing.rect.height() / 34.0).clamp(14.0, 17.0).round() };
     for item in &pane.items {
@@ -226,8 +238,8 @@ fn lay_out_pane(
 }
 
 impl LaidPane {
-    fn add(&mut self, item: &Item, pixels_per_point: f32, placer: &mut Placer) {
-        let viewport = self.viewport;
+    fn add(&mut self, ctx: &Context, item: &Item, placer: &mut Placer) {
+        let (viewport, pixels_per_point) = (self.viewport, ctx.pixels_per_point());
         let on_screen =
             |points: &[glam::Vec2]| points.iter().map(|&point| viewport.to_screen(point)).collect::<Vec<_>>();
         match item {
@@ -257,6 +269,17 @@ impl LaidPane {
                 }
                 self.marks.push(Mark::Sprite(sprite));
             }
+            Item::Text { at, height, align, text, ink } => {
+                // Whole sizes only, since each size of each glyph takes room in the font atlas.
+                let size = (height * viewport.scale.x).round().min(160.0);
+                if size >= 5.0 && at.is_finite() {
+                    let block = TextBlock::line(ctx, text, typeset::bold(size), Palette::of(ctx).ink(*ink));
+                    let rect =
+                        Rect::from_min_size(viewport.to_screen(*at) - block.size * vec2(*align, 0.5), block.size);
+                    self.marks.push(Mark::Lettering { rect, block });
+                }
+            }
+            Item::Canvas(canvas) => self.marks.push(Mark::Canvas(canvas.clone())),
             Item::Solid(solid) => self.marks.push(Mark::Solid(solid.clone())),
             Item::Handle(handle) if handle.at.is_finite() => self.handles.push(handle.clone()),
             Item::Label { .. } | Item::Dot { .. } | Item::Handle(_) => {}

@@ -29,6 +29,11 @@ impl Problem {
         Self::new(source, start + text.len() - text.trim_start().len()..start + text.len(), message)
     }
 
+    /// A problem that is not in the text on screen, and so has no line.
+    pub fn elsewhere(message: Message) -> Self {
+        Self { message, span: 0..0, line: 0, fix: None }
+    }
+
     pub(super) fn fixed_by(self, fix: impl Into<String>) -> Self {
         Self { fix: Some(fix.into()), ..self }
     }
@@ -41,6 +46,9 @@ impl Problem {
 
 impl From<Problem> for Message {
     fn from(problem: Problem) -> Self {
+        if problem.line == 0 {
+            return problem.message;
+        }
         msg!("problem-at-line", line = problem.line, problem = problem.message)
     }
 }

@@ -219,6 +219,25 @@ impl Values {
         if let Some(Value::Text(text)) = self.get(name) { text } else { "" }
     }
 
+    /// Which of `options`, each with its constant, has this code. A rule may hand a code back as a float.
+    pub fn decode<T: Copy>(&self, code: f32, options: &[(&str, T)]) -> Option<T> {
+        options.iter().find(|(constant, _)| self.number(constant) == code).map(|&(_, option)| option)
+    }
+
+    /// Which of `options` a choice is set to. The first stands in for any other.
+    pub fn chosen<T: Copy>(&self, choice: &str, options: &[(&str, T)]) -> T {
+        self.decode(self.number(choice), options).unwrap_or(options[0].1)
+    }
+
+    /// A list's items, or nothing.
+    pub fn list(&self, name: &str) -> &[Value] {
+        self.get(name).map_or(&[], Value::items)
+    }
+
+    pub fn vec4(&self, name: &str) -> Vec4 {
+        self.get(name).and_then(Value::vec4).unwrap_or(Vec4::NAN)
+    }
+
     /// Whether a choice is set to the option with this constant: `is("method", "FLAT")`.
     pub fn is(&self, choice: &str, constant: &str) -> bool {
         self.get(choice).is_some_and(|chosen| Some(chosen) == self.get(constant))

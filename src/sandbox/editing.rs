@@ -9,6 +9,9 @@ use crate::{
     sim::Input,
 };
 
+/// What the text from free play is kept under.
+pub const FREE_PLAY: &str = "rule";
+
 pub struct Draft {
     pub text: String,
     /// Why the text cannot run.
@@ -38,7 +41,7 @@ impl Sandbox {
         let own = |kind: &str, id: Option<&Name>| Some(format!("{kind}/{}", id?));
         match &self.activity {
             Activity::Step(index) if index + 1 < spec.steps.len() => own("step", spec.steps.keys().nth(*index)),
-            Activity::Step(_) => Some("rule".to_owned()),
+            Activity::Step(_) => Some(FREE_PLAY.to_owned()),
             Activity::Bug { index, is_on: true } => own("bug", spec.bugs.keys().nth(*index)),
             Activity::Challenge(attempt) if self.setup.patch.is_some() => {
                 own("challenge", spec.challenges.keys().nth(attempt.index))

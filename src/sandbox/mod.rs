@@ -12,7 +12,7 @@ use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 pub use activity::Activity;
 pub use attempt::Attempt;
-pub use editing::Draft;
+pub use editing::{Draft, FREE_PLAY};
 pub use picture::Picture;
 
 use crate::{
@@ -22,8 +22,8 @@ use crate::{
         format::{Panel, Setup, Task},
     },
     msg,
-    rule::{Name, Value, Values},
-    sim::{Input, ParamKind, Timeline},
+    rule::{Name, Rule, Value, Values},
+    sim::{Borrowed, Input, Keys, Param, ParamKind, Timeline},
     text::{Message, unknown},
 };
 
@@ -42,6 +42,8 @@ pub struct Sandbox {
     /// The solution, run beside a rule that failed a challenge.
     rival: Option<Timeline>,
     is_playing: bool,
+    held: Keys,
+    last_run_with: Keys,
     picture: Option<Arc<Picture>>,
     visit: u64,
 }
@@ -65,6 +67,8 @@ impl Sandbox {
             timeline: Timeline::new(lesson.start.clone(), lesson.model.clone(), Vec::new()),
             rival: None,
             is_playing: false,
+            held: Keys::default(),
+            last_run_with: Keys::default(),
             picture: None,
             visit: 0,
             lesson,
@@ -107,16 +111,16 @@ impl Sandbox {
 
     /// Sets a param. If it is refused, nothing changes.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), Message> {
-        let (admitted, param) = (self.lesson.admit(name, &value)?, self.lesson.param(name)?);
-        if let (ParamKind::Image, Value::Text(file)) = (param.kind, &value)
-            && !param.choices.contains(file)
+        let lesson = self.lesson.clone();
+        let (mut admitted, param) = (lesson.admit(name, &value)?, lesson.param(name)?);
+        if let Value::Text(file) = &value
+            && param.kind.takes_files()
         {
-            let path = Path::new(file.as_str());
-            if path.extension().is_none() && !path.exists() {
-                return Err(unknown(msg!("kind-choice", name = name), file, param.choices.iter().map(Name::as_str)));
+            self.load(name, param, file)?;
+            let in_file = self.timeline.world().scene.settings_in_file(name, file, &self.timeline.model.assets);
+            for (name, value) in in_file.iter() {
+                admitted.set_all(&lesson.admit(name, value)?);
             }
-            let image = import::image::load(path)?;
-            self.each_timeline(|timeline| drop(timeline.model.assets.images.insert(file.clone(), image.clone())));
         }
         admitted.iter().for_each(|(name, value)| self.record(&Input::Set(name.into(), value.clone())));
         if matches!(self.task(), Some(Task::Reach(_))) && self.judged_at() > Some(0) {
@@ -125,6 +129,30 @@ impl Sandbox {
         }
         self.judge_bug();
         Ok(())
+    }
+
+    fn load(&mut self, name: &str, param: &Param, file: &Name) -> Result<(), Message> {
+        let (path, mut assets) = (Path::new(file.as_str()), self.timeline.model.assets.clone());
+        match param.kind {
+            _ if param.choices.contains(file) => return Ok(()),
+            _ if path.extension().is_none() && !path.exists() => {
+                return Err(unknown(msg!("kind-choice", name = name), file, param.choices.iter().map(Name::as_str)));
+            }
+            ParamKind::Sheet => _ = assets.sheets.insert(file.clone(), import::sheet::load(path)?),
+            ParamKind::Objects => _ = assets.objects.insert(file.clone(), import::objects::load(path)?),
+            _ => _ = assets.images.insert(file.clone(), import::image::load(path)?),
+        }
+        self.each_timeline(|timeline| timeline.model.assets = assets.clone());
+        Ok(())
+    }
+
+    /// Offers a game the learner's own versions of the rules that it borrows. One that does not compile is left out.
+    pub fn offer_edits<'a>(&mut self, edit_of: impl Fn(&str) -> Option<&'a String>) {
+        for (id, borrowed) in &mut self.timeline.model.assets.rules {
+            let edited = edit_of(id).and_then(|text| Rule::compile(text, borrowed.own.interface()).ok()).map(Arc::new);
+            *borrowed = Arc::new(Borrowed { edited, ..Borrowed::clone(borrowed) });
+        }
+        self.picture = None;
     }
 
     /// Sets what a handle stands for. Taking hold of something that moves by itself stops the clock.

@@ -45,8 +45,13 @@ impl Sandbox {
 
     /// Steps forward, unless the rule is stopped on the way.
     pub fn run(&mut self, ticks: u32) {
+        let held = self.held;
+        // Keys that have not changed leave a replay alone. A change is new input.
+        if ticks > 0 && std::mem::replace(&mut self.last_run_with, held) != held {
+            self.record(&Input::Keys(held));
+        }
         for _ in 0..ticks {
-            self.each_timeline(Timeline::advance);
+            self.each_timeline(|timeline| timeline.advance(held));
             if self.timeline.world().fault.is_some() {
                 self.is_playing = false;
                 break;
@@ -55,15 +60,30 @@ impl Sandbox {
     }
 
     /// Runs as live play does: it stops where a challenge is judged, and starts over where the lesson says so.
-    pub fn play(&mut self, ticks: u32) {
+    /// Returns the sounds.
+    pub fn play(&mut self, ticks: u32) -> Vec<&'static str> {
         let left = self.judged_at().map(|end| end.saturating_sub(self.timeline.tick())).filter(|&left| left > 0);
-        self.run(ticks.min(left.unwrap_or(ticks)));
+        let mut sounds = Vec::new();
+        for _ in 0..ticks.min(left.unwrap_or(ticks)) {
+            self.run(1);
+            sounds.extend(&self.timeline.world().sounds);
+            if !self.is_playing {
+                break;
+            }
+        }
         self.is_playing &= left.is_none_or(|left| left > ticks);
         let is_over =
             self.lesson.spec.restart_when.as_ref().is_some_and(|over| over.holds(&self.timeline.world().values));
         if is_over && ticks > 0 && self.judged_at().is_none() {
             self.restart();
         }
+        sounds
+    }
+
+    /// Whether the keyboard drives the scene, and so must be handed to it.
+    pub fn is_game(&self) -> bool {
+        self.lesson.spec.is_game.as_ref().is_some_and(|is_game| is_game.holds(&self.timeline.world().values))
+            && self.attempt().is_none()
     }
 
     pub fn seek(&mut self, tick: u32) {
@@ -80,9 +100,7 @@ impl Sandbox {
 
     pub fn hold(&mut self, keys: Keys) {
         // A challenge is judged on its settings alone, so keys would only make the scene disagree with the verdict.
-        if !matches!(self.activity, Activity::Challenge(_)) && self.timeline.hold(keys) {
-            self.record(&Input::Keys(keys));
-        }
+        self.held = if matches!(self.activity, Activity::Challenge(_)) { Keys::default() } else { keys };
     }
 
     /// New input in the past drops the old future, but not the rule that was written in it.

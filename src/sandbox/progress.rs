@@ -24,6 +24,7 @@ pub const FILE: &str = "progress.json";
 pub struct Progress {
     /// `None` follows the system.
     pub is_dark: Option<bool>,
+    pub is_muted: bool,
     pub lessons: BTreeMap<String, LessonProgress>,
 }
 
@@ -49,6 +50,9 @@ struct Stored<P> {
 pub enum Change {
     Theme {
         is_dark: bool,
+    },
+    Mute {
+        is_muted: bool,
     },
     Step {
         lesson: String,
@@ -94,6 +98,7 @@ impl Progress {
     fn apply(&mut self, change: Change) {
         match change {
             Change::Theme { is_dark } => self.is_dark = Some(is_dark),
+            Change::Mute { is_muted } => self.is_muted = is_muted,
             Change::Step { lesson, step } => {
                 let lesson = self.lessons.entry(lesson).or_default();
                 lesson.steps_seen.insert(step.clone());

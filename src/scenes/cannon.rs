@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::FIELD;
 use crate::{
     draw::{Area, Drawing, Grip, Handle, Ink, Pane, Sprite},
     import::art,
@@ -10,7 +11,6 @@ use crate::{
     tr,
 };
 
-const FIELD: Area = Area::new([-1000.0, -800.0], [1000.0, 800.0]);
 /// Relative to the pivot, with the barrel pointing north. The barrel's far end is a param.
 const BARREL_REAR: Vec2 = vec2(-55.0, -50.0);
 const BODY: Area = Area::new([-90.0, -130.0], [90.0, 45.0]);
@@ -61,14 +61,16 @@ impl Scene for Cannon {
         self.ticks_since_shot = self.ticks_since_shot.map(|ticks| ticks + 1);
         self.last_hit = self.last_hit.map(|(at, age)| (at, age + 1)).filter(|&(_, age)| age < BURST_TICKS);
         fly_fighter(run.values);
+        let hits_before = self.hits;
         self.fly_bullets(run)?;
+        run.sounds.extend((self.hits > hits_before).then_some("hit"));
         run.call("aim")?;
         let barrel_deg = run.values.number("barrel_deg");
         if barrel_deg > 180.0 || barrel_deg <= -180.0 {
             run.values.set("barrel_deg", 180.0 - (180.0 - barrel_deg).rem_euclid(360.0));
         }
         if run.values.flag("aimed") {
-            self.fire(run.values);
+            self.fire(run);
         }
         Ok(())
     }
@@ -163,7 +165,8 @@ impl Cannon {
         self.in_flight.iter().any(|bullet| bullet.slot == slot)
     }
 
-    fn fire(&mut self, values: &Values) {
+    fn fire(&mut self, run: &mut Run<'_>) {
+        let values = &*run.values;
         let reload_ticks = (values.number("reload_s") * TICKS_PER_SECOND as f32).round() as u32;
         let is_loaded = self.ticks_since_shot.is_none_or(|ticks| ticks >= reload_ticks);
         if is_loaded && let Some(slot) = (0..values.number("pool_size") as usize).find(|&slot| !self.is_in_use(slot)) {
@@ -174,6 +177,7 @@ impl Cannon {
             });
             self.ticks_since_shot = Some(0);
             self.shots += 1;
+            run.sounds.push("cannon");
         }
     }
 

@@ -195,12 +195,10 @@ impl Shape {
             }
             Form::Sprite { art, at, size, angle_deg } => {
                 let Some(image) = sight.assets.image(art) else { return };
-                let turn = Vec2::from_angle(
-                    angle_deg.as_ref().map_or(0.0, |angle| (angle.number(values) - 90.0).to_radians()),
-                );
+                let heading_deg = angle_deg.as_ref().map_or(90.0, |angle| angle.number(values));
                 let size = vec2(1.0, image.size.y as f32 / image.size.x as f32) * size.number(values);
                 for at in points(at, values) {
-                    let corners = Area::around(Vec2::ZERO, size).corners().map(|corner| at + turn.rotate(corner));
+                    let corners = Area::turned(at, size, heading_deg);
                     pane.sprite(Sprite { opacity, ..Sprite::quad(image.clone(), corners) });
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::{f32::consts::TAU, sync::Arc};
 
-use glam::{Mat3, Vec2, Vec3, vec2, vec3};
+use glam::{Mat3, UVec2, Vec2, Vec3, vec2, vec3};
 
 use crate::{
     draw::{Area, Drag, Drawing, Handle, Image, Ink, Pane, Sprite, SpriteVertex, circle},
@@ -177,12 +177,8 @@ fn paint_ball(sight: &Sight<'_>, world_from_ball: Mat3) -> Result<Arc<Image>, Pr
     let mut columns = [("normal", bytemuck::cast_slice_mut(&mut normals)), ("intensity", &mut intensity[..])];
     sight.rule.call_lanes("light", sight.values, count, &mut columns)?;
 
-    let side = BALL_TEXELS as u32;
-    let texels = image::RgbaImage::from_fn(side, side, |x, y| {
-        let grey = (intensity[(y * side + x) as usize] * 255.0 + 0.5) as u8;
-        image::Rgba([grey, grey, grey, 255])
-    });
-    Ok(Image::new("ball", (side, side).into(), texels))
+    let grey = |at: UVec2| Vec3::splat(intensity[at.y as usize * BALL_TEXELS + at.x as usize] * 255.0).extend(255.0);
+    Ok(Image::painted("ball", UVec2::splat(BALL_TEXELS as u32), grey))
 }
 
 fn working_at(rule: &Rule, scene_values: &Values, normal: Vec3) -> Values {

@@ -1,16 +1,28 @@
 //! The scenes, and the registry that lesson files name them by.
 
+mod blending;
 mod cannon;
+mod fighter;
 pub mod figure;
 mod lighting;
+mod screen_sprites;
+mod scrolling;
 mod shading;
+mod shoot_em_up;
+mod snake;
+mod sprite_animation;
 mod sprite_uv;
+mod texture_sampling;
 
 use crate::{
+    draw::Area,
     msg,
     sim::Scene,
     text::{Message, unknown},
 };
+
+/// The playing field of the lessons that have one.
+const FIELD: Area = Area::new([-1000.0, -800.0], [1000.0, 800.0]);
 
 type Create = fn() -> Box<dyn Scene>;
 
@@ -20,6 +32,14 @@ const REGISTRY: &[(&str, Create)] = &[
     ("lighting", create::<lighting::Lighting>),
     ("shading", create::<shading::Shading>),
     ("sprite-uv", create::<sprite_uv::SpriteUv>),
+    ("texture-sampling", create::<texture_sampling::TextureSampling>),
+    ("blending", create::<blending::Blending>),
+    ("sprite-animation", create::<sprite_animation::SpriteAnimation>),
+    ("screen-sprites", create::<screen_sprites::ScreenSprites>),
+    ("scrolling", create::<scrolling::Scrolling>),
+    ("fighter", create::<fighter::Fighter>),
+    ("snake", create::<snake::Snake>),
+    ("shoot-em-up", create::<shoot_em_up::ShootEmUp>),
 ];
 
 fn create<S: Scene + Default + 'static>() -> Box<dyn Scene> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3, vec2};
 
 use crate::{
-    draw::{Area, Drag, Drawing, Grip, Handle, Image, Ink, Pane, Sampling, Sprite, SpriteVertex, Table, circle},
+    draw::{Area, Drag, Drawing, Grip, Handle, Image, Ink, Pane, Sampling, Sprite, SpriteVertex, Table, Wrap, circle},
     rule::{Problem, Value, Values},
     sim::{Assets, Scene, Sight},
     text::number,
@@ -97,7 +97,7 @@ impl Strip {
             uv: if self.is_v_up { vec2(vertex.uv.x, 1.0 - vertex.uv.y) } else { vertex.uv },
             ..vertex
         };
-        let sampling = Sampling { repeats: true, is_nearest: self.is_pixel_art() };
+        let sampling = Sampling { wrap: Wrap::Repeat, is_nearest: self.is_pixel_art() };
         Sprite { sampling, ..Sprite::new(self.image.clone(), vertices.map(from_top).collect(), STRIP.to_vec()) }
     }
 
@@ -117,9 +117,8 @@ impl Strip {
             ..Pane::new(Area { min: reach * -0.24, max: reach * 1.24 })
         };
         // Beyond 0 to 1 the texture repeats, which shows wherever the strip reaches.
-        let bounds =
-            |pick: fn(Vec2, Vec2) -> Vec2, start| self.vertices.iter().map(|vertex| vertex.uv).fold(start, pick);
-        let covered = Area { min: bounds(Vec2::min, Vec2::ZERO).floor(), max: bounds(Vec2::max, Vec2::ONE).ceil() };
+        let reached = Area::holding(self.vertices.iter().map(|vertex| vertex.uv).chain([Vec2::ZERO, Vec2::ONE]));
+        let covered = Area { min: reached.min.floor(), max: reached.max.ceil() };
         if covered != Area::UNIT {
             pane.sprite(Sprite { opacity: 0.45, ..self.swatch(covered) });
         }
@@ -156,10 +155,7 @@ impl Strip {
             return pane;
         }
         let corners = four_points(sight.values, "vertices");
-        let bounds = Area {
-            min: corners.into_iter().fold(Vec2::MAX, Vec2::min),
-            max: corners.into_iter().fold(Vec2::MIN, Vec2::max),
-        };
+        let bounds = Area::holding(corners);
         if sight.shows("bounds") {
             pane.outline(&bounds.corners(), Ink::Bounds.pen(1.5));
         }

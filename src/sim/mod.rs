@@ -1,5 +1,6 @@
 //! Running a scene through time. Nothing here depends on the clock, so the same input always gives the same bits.
 
+mod assets;
 mod keys;
 mod param;
 mod paths;
@@ -7,10 +8,11 @@ mod scene;
 mod timeline;
 mod world;
 
+pub use assets::{Assets, Borrowed};
 pub use keys::Keys;
 pub use param::{Param, ParamKind, constant_name};
 pub use paths::{PathSpec, Sweep};
-pub use scene::{Assets, Run, Scene, Sight};
+pub use scene::{Run, Scene, Sight};
 pub use timeline::{Input, Timeline};
 pub use world::{Model, Observation, World};
 

@@ -21,8 +21,16 @@ pub enum ParamKind {
     Whole,
     Choice,
     Color,
-    /// One of `choices`, which name built-in art, or a file.
+    /// These three are one of `choices`, which are built in, or else a file.
     Image,
+    Sheet,
+    Objects,
+}
+
+impl ParamKind {
+    pub fn takes_files(self) -> bool {
+        matches!(self, Self::Image | Self::Sheet | Self::Objects)
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

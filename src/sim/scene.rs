@@ -1,12 +1,12 @@
 //! What a scene is: a small state that can be cloned, a tick and a drawing.
 
-use std::{collections::HashMap, fmt::Debug, sync::Arc};
+use std::{fmt::Debug, sync::Arc};
 
 use glam::Vec2;
 
+use super::{Assets, Keys};
 use crate::{
-    draw::{Drawing, Image},
-    import::art,
+    draw::Drawing,
     rule::{Event, Interface, Name, Problem, Rule, Values},
 };
 
@@ -17,6 +17,11 @@ pub trait Scene: CloneScene + Debug + Send + Sync {
 
     /// Sets the values that follow from the params and the scene's state, before the rule runs.
     fn prepare(&self, _values: &mut Values, _assets: &Assets) {}
+
+    /// The params that follow from a file that was just chosen for `param`, such as an object's fields.
+    fn settings_in_file(&self, _param: &str, _file: &str, _assets: &Assets) -> Values {
+        Values::default()
+    }
 
     fn tick(&mut self, run: &mut Run<'_>) -> Result<(), Problem> {
         run.call_all()
@@ -52,7 +57,11 @@ impl Clone for Box<dyn Scene> {
 pub struct Run<'a> {
     pub values: &'a mut Values,
     pub rule: &'a Arc<Rule>,
+    pub assets: &'a Assets,
+    pub keys: Keys,
     pub trace: Option<&'a mut Vec<Event>>,
+    /// What this tick sounds like. Only live play is heard.
+    pub sounds: Vec<&'static str>,
 }
 
 impl Run<'_> {
@@ -79,17 +88,5 @@ pub struct Sight<'a> {
 impl Sight<'_> {
     pub fn shows(&self, overlay: &str) -> bool {
         self.overlays.iter().any(|shown| shown == overlay)
-    }
-}
-
-/// The user's own files, by the path they were given as.
-#[derive(Clone, Debug, Default)]
-pub struct Assets {
-    pub images: HashMap<Name, Arc<Image>>,
-}
-
-impl Assets {
-    pub fn image(&self, name: &str) -> Option<Arc<Image>> {
-        self.images.get(name).cloned().or_else(|| art::find(name))
     }
 }

@@ -58,7 +58,6 @@ pub struct Timeline {
     /// What was set in the ticks that are no longer kept.
     forgotten: Values,
     end: u32,
-    held: Keys,
     tracked: Vec<Expression>,
     /// The tracked points of every tick from the first snapshot to the end.
     history: VecDeque<Vec<Vec2>>,
@@ -70,18 +69,7 @@ impl Timeline {
     pub fn new(world: World, model: Model, tracked: Vec<Expression>) -> Self {
         let history = [points(&tracked, &world, &model)].into();
         let (snapshots, inputs) = ([world.clone()].into(), BTreeMap::new());
-        Self {
-            model,
-            world,
-            snapshots,
-            inputs,
-            forgotten: Values::default(),
-            end: 0,
-            held: Keys::default(),
-            tracked,
-            history,
-            ghost: None,
-        }
+        Self { model, world, snapshots, inputs, forgotten: Values::default(), end: 0, tracked, history, ghost: None }
     }
 
     pub fn world(&self) -> &World {
@@ -128,14 +116,10 @@ impl Timeline {
         self.history.push_back(points(&self.tracked, &self.world, &self.model));
     }
 
-    /// Notes the keys that are really down, and says whether they changed. Unchanged keys leave a replay alone.
-    pub fn hold(&mut self, keys: Keys) -> bool {
-        std::mem::replace(&mut self.held, keys) != keys
-    }
-
-    pub fn advance(&mut self) {
-        if self.tick() == self.end && self.world.keys != self.held {
-            self.record(Input::Keys(self.held));
+    /// `held` is what is really down. It counts only past the end of the recording.
+    pub fn advance(&mut self, held: Keys) {
+        if self.tick() == self.end && self.world.keys != held {
+            self.record(Input::Keys(held));
         }
         self.world.advance(&self.model);
         let now = self.tick();
@@ -161,7 +145,7 @@ impl Timeline {
         self.ghost = None;
         replay(&self.inputs, &mut self.world);
         while self.tick() < tick {
-            self.advance();
+            self.advance(Keys::default());
         }
     }
 

@@ -27,6 +27,8 @@ pub struct World {
     pub scene: Box<dyn Scene>,
     pub rule: Arc<Rule>,
     pub keys: Keys,
+    /// Those of the last tick.
+    pub sounds: Vec<&'static str>,
     /// Why the last tick did not finish.
     pub fault: Option<Problem>,
     /// The line that first made the state undefined. Later ticks only pass the NaN along.
@@ -57,7 +59,16 @@ impl Model {
 
 impl World {
     pub fn new(values: Values, scene: Box<dyn Scene>, rule: Arc<Rule>) -> Self {
-        Self { tick: 0, values, scene, rule, keys: Keys::default(), fault: None, undefined_since: None }
+        Self {
+            tick: 0,
+            values,
+            scene,
+            rule,
+            keys: Keys::default(),
+            sounds: Vec::new(),
+            fault: None,
+            undefined_since: None,
+        }
     }
 
     fn inputs(&self, model: &Model) -> Values {
@@ -66,7 +77,16 @@ impl World {
 
     pub fn advance(&mut self, model: &Model) {
         let mut next = self.inputs(model);
-        self.fault = self.scene.tick(&mut Run { values: &mut next, rule: &self.rule, trace: None }).err();
+        let mut run = Run {
+            values: &mut next,
+            rule: &self.rule,
+            assets: &model.assets,
+            keys: self.keys,
+            trace: None,
+            sounds: Vec::new(),
+        };
+        self.fault = self.scene.tick(&mut run).err();
+        self.sounds = run.sounds;
         for (name, motion) in &model.each_tick {
             if let Some(value) = motion.value(&next) {
                 next.set(name, value);
@@ -91,8 +111,11 @@ impl World {
     /// Traces the coming tick without taking it: `let`s and outputs are that tick's, and the state is as it stands.
     pub fn observe(&self, model: &Model) -> Observation {
         let (mut values, mut trace) = (self.inputs(model), Vec::with_capacity(32));
-        let fault =
-            self.scene.observe(&mut Run { values: &mut values, rule: &self.rule, trace: Some(&mut trace) }).err();
+        let (rule, assets, keys) = (&self.rule, &model.assets, self.keys);
+        let fault = self
+            .scene
+            .observe(&mut Run { values: &mut values, rule, assets, keys, trace: Some(&mut trace), sounds: Vec::new() })
+            .err();
         values.values_mut().zip(self.values.iter()).for_each(|(after, (_, now))| after.clone_from(now));
         name_locals(&trace, &mut values);
         for (name, expression) in &model.derived {

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
 
 /// A sentence not yet put into words. It is also the project's error type, since every error is for a person to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +26,13 @@ macro_rules! tr {
     ($($message:tt)*) => { $crate::msg!($($message)*).to_string() };
 }
 
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/strings/en");
+
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec![unic_langid::LanguageIdentifier::default()]);
     // Isolation marks would end up in terminals and on clipboards.
     bundle.set_use_isolating(false);
-    for file in [include_str!("../../assets/strings/en/app.ftl"), include_str!("../../assets/strings/en/rule.ftl")] {
+    for file in FILES.files().filter_map(|file| file.contents_utf8()) {
         let resource = FluentResource::try_new(file.to_owned()).expect("the built-in strings parse");
         bundle.add_resource(resource).expect("each string is defined once");
     }

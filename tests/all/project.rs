@@ -7,8 +7,8 @@ use std::{
 };
 
 /// A module uses only those before it.
-const MODULES: [&str; 12] =
-    ["text", "files", "rule", "draw", "import", "sim", "scenes", "lesson", "sandbox", "render", "app", "cli"];
+const MODULES: [&str; 13] =
+    ["text", "files", "sound", "rule", "draw", "import", "sim", "scenes", "lesson", "sandbox", "render", "app", "cli"];
 
 /// Each file under a folder of the project, with its text.
 fn files(folder: &str) -> Vec<(PathBuf, String)> {

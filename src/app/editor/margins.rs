@@ -89,8 +89,9 @@ impl Margins<'_> {
             .iter()
             .chain(&self.seen.warning)
             .filter(|_| self.running.source() == self.code.text);
-        for (problem, color) in
-            warnings.map(|warning| (warning, palette.warning)).chain(self.problem.map(|problem| (problem, palette.bad)))
+        for (problem, color) in warnings
+            .map(|warning| (warning, palette.warning))
+            .chain(self.problem.filter(|problem| problem.line > 0).map(|problem| (problem, palette.bad)))
         {
             squiggle(ui, self.code.rect_of(&problem.span), color);
         }

@@ -50,6 +50,16 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, values: &Values) -> Option<Re
     change.map(|(name, value)| sandbox.set(name, value?))
 }
 
+/// A file that is dropped on the window goes to the lesson's param that takes one.
+pub fn take_dropped_file(ui: &Ui, sandbox: &mut Sandbox) -> Option<Result<(), Message>> {
+    let path =
+        ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_string_lossy().into_owned()))?;
+    let lesson = sandbox.lesson().clone();
+    let (name, _) =
+        lesson.spec.params.iter().find(|(_, param)| param.kind.takes_files() && sandbox.attempt().is_none())?;
+    Some(sandbox.set(name, Value::Text(path.into())))
+}
+
 struct Control<'a> {
     lesson: &'a Lesson,
     name: &'a str,

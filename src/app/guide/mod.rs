@@ -113,7 +113,9 @@ impl Guide {
         if has_many_controls {
             readings_ui(ui, sandbox, picture);
         }
-        if let Some(outcome) = controls::show_ui(ui, sandbox, &picture.seen.values) {
+        if let Some(outcome) =
+            controls::show_ui(ui, sandbox, &picture.seen.values).or_else(|| controls::take_dropped_file(ui, sandbox))
+        {
             self.refusal = outcome.err().map(|refusal| (sandbox.visit(), refusal));
         }
         if let Some((_, refusal)) = self.refusal.as_ref().filter(|(visit, _)| *visit == sandbox.visit()) {

@@ -19,6 +19,8 @@ pub enum Icon {
     Down,
     Sidebar,
     Theme,
+    Sound,
+    Muted,
 }
 
 impl Icon {
@@ -66,6 +68,15 @@ impl Icon {
             Self::Up => line(&[[-4.5, 2.5], [0.0, -2.5], [4.5, 2.5]]),
             Self::Down => line(&[[-4.5, -2.5], [0.0, 2.5], [4.5, -2.5]]),
             Self::Sidebar => [-4.5, 0.0, 4.5].into_iter().for_each(|y| line(&[[-6.0, y], [6.0, y]])),
+            Self::Sound | Self::Muted => {
+                solid(&[[-7.0, -2.0], [-2.0, -2.0], [-2.0, 2.0], [-7.0, 2.0]]);
+                solid(&[[-5.0, 0.0], [0.0, -5.5], [0.0, 5.5]]);
+                if self == Self::Sound {
+                    [3.5, 7.0].into_iter().for_each(|radius| line(&arc(Vec2::ZERO, radius, -45.0, 45.0)));
+                } else {
+                    [2.5, -2.5].into_iter().for_each(|y| line(&[[2.5, y], [7.5, -y]]));
+                }
+            }
             Self::Theme => {
                 painter.circle_stroke(center, 6.0 * scale, stroke);
                 solid(&arc(Vec2::ZERO, 6.0, -90.0, 90.0));

@@ -14,7 +14,10 @@ use geometry::{Geometry, Vertex};
 use glam::{Mat4, Vec2, Vec4};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES, Stage};
 
-use super::{Palette, Viewport, gpu::canvas};
+use super::{
+    Palette, Viewport,
+    gpu::{bind_group, canvas},
+};
 use crate::{
     draw::{Ink, Method, Solid},
     rule::UNIFORM_SLOTS,
@@ -205,19 +208,19 @@ impl Attachments {
                 mapped_at_creation: false,
             })
         });
-        let bind = |layout: &wgpu::BindGroupLayout, resources: Vec<wgpu::BindingResource<'_>>| {
-            let entries: Vec<_> =
-                (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-            device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
-        };
         Self {
             samples: view(COLOR_FORMAT, SAMPLES, wgpu::TextureUsages::empty()),
             depth: view(DEPTH_FORMAT, SAMPLES, wgpu::TextureUsages::empty()),
-            picture: bind(
+            picture: bind_group(
+                device,
                 &pipelines.copy.get_bind_group_layout(0),
-                vec![wgpu::BindingResource::TextureView(&resolved)],
+                [wgpu::BindingResource::TextureView(&resolved)],
             ),
-            uniforms: bind(&pipelines.uniforms_layout, buffers.iter().map(wgpu::Buffer::as_entire_binding).collect()),
+            uniforms: bind_group(
+                device,
+                &pipelines.uniforms_layout,
+                buffers.iter().map(wgpu::Buffer::as_entire_binding),
+            ),
             resolved,
             buffers,
         }

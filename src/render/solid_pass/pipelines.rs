@@ -9,7 +9,10 @@ use std::{
 
 use eframe::wgpu;
 
-use crate::{render::gpu::pipeline_descriptor, rule::Rule};
+use crate::{
+    render::gpu::{pipeline_descriptor, pipeline_layout},
+    rule::Rule,
+};
 
 pub const COLOR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
@@ -109,10 +112,6 @@ fn create(
         step_mode: wgpu::VertexStepMode::Vertex,
         attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3],
     };
-    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-        bind_group_layouts: &[Some(uniforms)],
-        ..Default::default()
-    });
     // The wireframe goes over the same triangles again, so it is nudged towards the eye.
     let is_overlay = stage == Stage::Wireframe;
     let target = wgpu::ColorTargetState {
@@ -120,7 +119,7 @@ fn create(
         ..COLOR_FORMAT.into()
     };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        layout: Some(&layout),
+        layout: Some(&pipeline_layout(device, uniforms)),
         primitive: wgpu::PrimitiveState { topology, cull_mode: Some(wgpu::Face::Back), ..Default::default() },
         depth_stencil: Some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,

@@ -153,11 +153,10 @@ impl Shading {
     }
 
     fn mesh(&self, values: &Values) -> Arc<Mesh> {
-        let models = [("CUBE", Model::Cube), ("TORUS", Model::Torus), ("KNOT", Model::Knot)];
-        let model = models
-            .into_iter()
-            .find(|(constant, _)| values.is("mesh", constant))
-            .map_or(Model::Sphere, |(_, model)| model);
+        let model = values.chosen(
+            "mesh",
+            &[("SPHERE", Model::Sphere), ("CUBE", Model::Cube), ("TORUS", Model::Torus), ("KNOT", Model::Knot)],
+        );
         let wanted = (model, (values.number("detail") as u32).clamp(3, 256));
         let mut last_built = self.last_built.lock().unwrap_or_else(PoisonError::into_inner);
         last_built.take_if(|(built, _)| *built != wanted);
@@ -214,9 +213,7 @@ fn draw_lamp(pane: &mut Pane, param: &str, place: Vec3, color: Vec3, turned_to_v
     let seen = (turned_to_view * place).normalize_or(Vec3::Z);
     let tilt = libm::acosf(seen.z.clamp(-1.0, 1.0));
     let at = seen.truncate().normalize_or_zero() * LAMP_ORBIT * lamp_radius(tilt);
-    let mut glow = Sprite::quad(art::get("glow"), Area::around(at, Vec2::splat(0.4)).corners());
-    glow.vertices.iter_mut().for_each(|vertex| vertex.tint = color);
-    pane.sprite(glow);
+    pane.sprite(Sprite::quad(art::get("glow"), Area::around(at, Vec2::splat(0.4)).corners()).tinted(color));
 
     let distance = if place == Vec3::ZERO { 4.0 } else { place.length() };
     pane.handle(Handle::knob(param, at, Ink::Yellow, move |drag| {

@@ -1,0 +1,290 @@
+//! Draws a canvas on the GPU: each pass with its own sampler and blend factors, into a back buffer of the canvas's size.
+
+use std::{collections::HashMap, sync::Arc};
+
+use eframe::{
+    egui_wgpu::{self, CallbackResources, CallbackTrait, ScreenDescriptor},
+    wgpu::{self, util::DeviceExt as _},
+};
+use egui::{Id, Painter, Rect, Shape, emath::GuiRounding as _};
+use glam::{Vec2, Vec3, Vec4, vec2};
+
+use super::{
+    Viewport,
+    gpu::{self, pipeline_descriptor},
+};
+use crate::draw::{Area, Canvas, Factor, Image, Sampling, Wrap};
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+const NO_KEY: Vec3 = Vec3::NEG_ONE;
+
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+struct Vertex {
+    clip: Vec2,
+    uv: Vec2,
+    tint: Vec4,
+    key: Vec3,
+}
+
+struct Job {
+    id: Id,
+    pass: u64,
+    canvas: Arc<Canvas>,
+    /// The part of the canvas that is on screen, in UVs.
+    visible: Area,
+}
+
+struct Shared {
+    module: wgpu::ShaderModule,
+    layout: wgpu::BindGroupLayout,
+    pipelines: HashMap<([Factor; 2], wgpu::TextureFormat), wgpu::RenderPipeline>,
+    /// With the pass in which each was last used.
+    textures: HashMap<(u64, Sampling), (wgpu::BindGroup, u64)>,
+}
+
+struct Target {
+    drawn: Arc<Canvas>,
+    last_used: u64,
+    view: wgpu::TextureView,
+    picture: wgpu::BindGroup,
+    quad: wgpu::Buffer,
+}
+
+struct Resources {
+    window_format: wgpu::TextureFormat,
+    shared: Option<Shared>,
+    targets: HashMap<Id, Target>,
+}
+
+pub(super) fn install(state: &egui_wgpu::RenderState) {
+    let resources = Resources { window_format: state.target_format, shared: None, targets: HashMap::new() };
+    state.renderer.write().callback_resources.insert(resources);
+}
+
+pub(super) fn callback(painter: &Painter, id: Id, canvas: &Arc<Canvas>, viewport: &Viewport) -> Option<Shape> {
+    let whole = Rect::from_two_pos(viewport.to_screen(canvas.area.min), viewport.to_screen(canvas.area.max));
+    let rect = whole
+        .intersect(painter.clip_rect())
+        .intersect(painter.ctx().content_rect())
+        .round_to_pixels(painter.pixels_per_point());
+    let uv = |corner| (viewport.to_pane(corner) - canvas.area.min) / canvas.area.size();
+    let job = Job {
+        id,
+        pass: painter.ctx().cumulative_pass_nr(),
+        canvas: canvas.clone(),
+        visible: Area { min: uv(rect.min), max: uv(rect.max) },
+    };
+    rect.is_positive().then(|| egui_wgpu::Callback::new_paint_callback(rect, job).into())
+}
+
+/// From fractions of a target, y down, to clip space.
+fn to_clip(fraction: Vec2) -> Vec2 {
+    vec2(fraction.x * 2.0 - 1.0, 1.0 - fraction.y * 2.0)
+}
+
+fn vertex_buffer(device: &wgpu::Device, vertices: &[Vertex]) -> wgpu::Buffer {
+    let contents = bytemuck::cast_slice(vertices);
+    device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+        label: None,
+        contents,
+        usage: wgpu::BufferUsages::VERTEX,
+    })
+}
+
+fn blend_factor(factor: Factor) -> wgpu::BlendFactor {
+    match factor {
+        Factor::Zero => wgpu::BlendFactor::Zero,
+        Factor::One => wgpu::BlendFactor::One,
+        Factor::SrcColor => wgpu::BlendFactor::Src,
+        Factor::OneMinusSrcColor => wgpu::BlendFactor::OneMinusSrc,
+        Factor::DstColor => wgpu::BlendFactor::Dst,
+        Factor::OneMinusDstColor => wgpu::BlendFactor::OneMinusDst,
+        Factor::SrcAlpha => wgpu::BlendFactor::SrcAlpha,
+        Factor::OneMinusSrcAlpha => wgpu::BlendFactor::OneMinusSrcAlpha,
+    }
+}
+
+impl Shared {
+    fn new(device: &wgpu::Device) -> Self {
+        let entry = |binding, ty| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility: wgpu::ShaderStages::FRAGMENT,
+            ty,
+            count: None,
+        };
+        let sample_type = wgpu::TextureSampleType::Float { filterable: true };
+        let texture = wgpu::BindingType::Texture {
+            sample_type,
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let entries = &[entry(0, texture), entry(1, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering))];
+        Self {
+            module: device.create_shader_module(wgpu::include_wgsl!("../../assets/shaders/canvas.wgsl")),
+            layout: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries }),
+            pipelines: HashMap::new(),
+            textures: HashMap::new(),
+        }
+    }
+
+    /// Only colour is written. The back buffer stays opaque, as a screen is.
+    fn pipeline(
+        &mut self,
+        device: &wgpu::Device,
+        factors: [Factor; 2],
+        format: wgpu::TextureFormat,
+    ) -> &wgpu::RenderPipeline {
+        self.pipelines.entry((factors, format)).or_insert_with(|| {
+            let [src_factor, dst_factor] = factors.map(blend_factor);
+            let color = wgpu::BlendComponent { src_factor, dst_factor, operation: wgpu::BlendOperation::Add };
+            let blend = Some(wgpu::BlendState { color, alpha: wgpu::BlendComponent::REPLACE });
+            let target = wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::COLOR };
+            let vertices = wgpu::VertexBufferLayout {
+                array_stride: size_of::<Vertex>() as u64,
+                step_mode: wgpu::VertexStepMode::Vertex,
+                attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32x3],
+            };
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                layout: Some(&gpu::pipeline_layout(device, &self.layout)),
+                ..pipeline_descriptor(&self.module, ["place", "paint"], &[Some(vertices)], &[Some(target)])
+            })
+        })
+    }
+
+    fn bind(&self, device: &wgpu::Device, view: &wgpu::TextureView, sampling: Sampling) -> wgpu::BindGroup {
+        let address = match sampling.wrap {
+            Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
+            Wrap::Repeat => wgpu::AddressMode::Repeat,
+            Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
+        };
+        let filter = if sampling.is_nearest { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
+        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+            address_mode_u: address,
+            address_mode_v: address,
+            mag_filter: filter,
+            min_filter: filter,
+            ..Default::default()
+        });
+        gpu::bind_group(
+            device,
+            &self.layout,
+            [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)],
+        )
+    }
+
+    fn texture(
+        &mut self,
+        (device, queue): (&wgpu::Device, &wgpu::Queue),
+        image: &Image,
+        sampling: Sampling,
+        pass: u64,
+    ) -> wgpu::BindGroup {
+        let known = self.textures.remove(&(image.id, sampling)).map(|(group, _)| group);
+        let group = known.unwrap_or_else(|| {
+            let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+            let texture = gpu::canvas(device, image.resolution().into(), FORMAT, 1, usage);
+            let layout =
+                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(image.resolution().x * 4), ..Default::default() };
+            queue.write_texture(texture.as_image_copy(), &image.texels, layout, texture.size());
+            self.bind(device, &texture.create_view(&wgpu::TextureViewDescriptor::default()), sampling)
+        });
+        self.textures.insert((image.id, sampling), (group.clone(), pass));
+        group
+    }
+}
+
+impl Job {
+    fn draw(
+        &self,
+        (device, queue): (&wgpu::Device, &wgpu::Queue),
+        encoder: &mut wgpu::CommandEncoder,
+        shared: &mut Shared,
+        view: &wgpu::TextureView,
+    ) {
+        let Canvas { size, clear, passes, .. } = &*self.canvas;
+        let vertices = passes.iter().flat_map(|pass| {
+            pass.sprite.triangles.iter().flatten().map(move |&index| {
+                let vertex = pass.sprite.vertices[index];
+                let (tint, key) = (vertex.tint.extend(1.0) * pass.sprite.opacity, pass.key.unwrap_or(NO_KEY));
+                Vertex { clip: to_clip(vertex.at / size.as_vec2()), uv: vertex.uv, tint, key }
+            })
+        });
+        let vertices: Vec<Vertex> = vertices.collect();
+        let [r, g, b] = clear.as_dvec3().to_array();
+        let mut drawing = gpu::begin_pass(encoder, view, wgpu::Color { r, g, b, a: 1.0 });
+        if vertices.is_empty() {
+            return;
+        }
+        drawing.set_vertex_buffer(0, vertex_buffer(device, &vertices).slice(..));
+        let mut first = 0;
+        for pass in passes {
+            let count = 3 * pass.sprite.triangles.len() as u32;
+            drawing.set_pipeline(shared.pipeline(device, pass.factors, FORMAT));
+            drawing.set_bind_group(
+                0,
+                &shared.texture((device, queue), &pass.sprite.image, pass.sprite.sampling, self.pass),
+                &[],
+            );
+            drawing.draw(first..first + count, 0..1);
+            first += count;
+        }
+        shared.textures.retain(|_, (_, last_used)| *last_used + 4 >= self.pass);
+    }
+}
+
+impl CallbackTrait for Job {
+    fn prepare(
+        &self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        _: &ScreenDescriptor,
+        encoder: &mut wgpu::CommandEncoder,
+        resources: &mut CallbackResources,
+    ) -> Vec<wgpu::CommandBuffer> {
+        let Some(Resources { window_format, shared, targets }) = resources.get_mut() else { return Vec::new() };
+        let shared = shared.get_or_insert_with(|| Shared::new(device));
+        shared.pipeline(device, Factor::OPAQUE, *window_format);
+        let old = targets.remove(&self.id).filter(|old| old.drawn.size == self.canvas.size);
+        targets.retain(|_, target| target.last_used + 4 >= self.pass);
+
+        let is_current = old.as_ref().is_some_and(|old| Arc::ptr_eq(&old.drawn, &self.canvas));
+        let (view, picture) = old.map(|old| (old.view, old.picture)).unwrap_or_else(|| {
+            let texture = gpu::canvas(device, self.canvas.size.into(), FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING);
+            let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
+            // Its pixels are shown as squares, since they are what is being taught.
+            let picture = shared.bind(device, &view, Sampling { wrap: Wrap::Clamp, is_nearest: true });
+            (view, picture)
+        });
+        if !is_current {
+            self.draw((device, queue), encoder, shared, &view);
+        }
+        let corners = [0, 1, 2, 0, 2, 3].map(|index| Area::UNIT.corners()[index]);
+        let quad = corners.map(|at| Vertex {
+            clip: to_clip(at),
+            uv: self.visible.min + at * self.visible.size(),
+            tint: Vec4::ONE,
+            key: NO_KEY,
+        });
+        targets.insert(
+            self.id,
+            Target {
+                drawn: self.canvas.clone(),
+                last_used: self.pass,
+                view,
+                picture,
+                quad: vertex_buffer(device, &quad),
+            },
+        );
+        Vec::new()
+    }
+
+    fn paint(&self, _: egui::PaintCallbackInfo, pass: &mut wgpu::RenderPass<'static>, resources: &CallbackResources) {
+        let Some(Resources { window_format, shared: Some(shared), targets }) = resources.get() else { return };
+        let Some(target) = targets.get(&self.id) else { return };
+        pass.set_pipeline(&shared.pipelines[&(Factor::OPAQUE, *window_format)]);
+        pass.set_bind_group(0, &target.picture, &[]);
+        pass.set_vertex_buffer(0, target.quad.slice(..));
+        pass.draw(0..6, 0..1);
+    }
+}

@@ -1,0 +1,4 @@
+#[derive(Clone, Debug, Default)]
+pub struct Fighter;
+
+impl crate::sim::Scene for Fighter {}

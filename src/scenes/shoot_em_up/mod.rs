@@ -1,0 +1,4 @@
+#[derive(Clone, Debug, Default)]
+pub struct ShootEmUp;
+
+impl crate::sim::Scene for ShootEmUp {}

@@ -1,0 +1,4 @@
+#[derive(Clone, Debug, Default)]
+pub struct Snake;
+
+impl crate::sim::Scene for Snake {}

@@ -1,0 +1,4 @@
+#[derive(Clone, Debug, Default)]
+pub struct SpriteAnimation;
+
+impl crate::sim::Scene for SpriteAnimation {}

@@ -1,0 +1,4 @@
+#[derive(Clone, Debug, Default)]
+pub struct TextureSampling;
+
+impl crate::sim::Scene for TextureSampling {}

@@ -1,0 +1,56 @@
+//! What a scene is handed besides its own rule: files, and other lessons' rules.
+
+use std::{collections::HashMap, sync::Arc};
+
+use crate::{
+    draw::{Image, SpriteSheet},
+    import::{self, objects::GameObject},
+    msg,
+    rule::{Name, Problem, Rule, Values},
+};
+
+/// The user's own files are kept by the path they were given as. Any other name is a built-in one.
+#[derive(Clone, Debug, Default)]
+pub struct Assets {
+    pub images: HashMap<Name, Arc<Image>>,
+    pub sheets: HashMap<Name, Arc<SpriteSheet>>,
+    pub objects: HashMap<Name, Arc<[GameObject]>>,
+    /// By lesson.
+    pub rules: HashMap<Name, Arc<Borrowed>>,
+}
+
+impl Assets {
+    pub fn image(&self, name: &str) -> Option<Arc<Image>> {
+        self.images.get(name).cloned().or_else(|| import::art::find(name))
+    }
+
+    pub fn sheet(&self, name: &str) -> Option<Arc<SpriteSheet>> {
+        self.sheets.get(name).cloned().or_else(|| import::sheet::find(name))
+    }
+
+    pub fn objects(&self, name: &str) -> Arc<[GameObject]> {
+        self.objects.get(name).cloned().or_else(|| import::objects::find(name)).unwrap_or_default()
+    }
+}
+
+/// Another lesson's rule, for a game to run.
+#[derive(Clone, Debug)]
+pub struct Borrowed {
+    pub title: String,
+    pub own: Arc<Rule>,
+    /// The learner's version from that lesson's free play.
+    pub edited: Option<Arc<Rule>>,
+    /// Everything that the rule may read, as that lesson starts.
+    pub inputs: Values,
+}
+
+impl Borrowed {
+    pub fn rule(&self, wants_edited: bool) -> &Rule {
+        self.edited.as_ref().filter(|_| wants_edited).unwrap_or(&self.own)
+    }
+
+    /// The line is in another lesson's text, so it is named and not underlined.
+    pub fn blame(&self, problem: &Problem) -> Problem {
+        Problem::elsewhere(msg!("borrowed-problem", lesson = self.title, problem = problem))
+    }
+}
