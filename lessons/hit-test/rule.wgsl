@@ -20,7 +20,7 @@ fn circles(center_a: vec2f, radius_a: f32, center_b: vec2f, radius_b: f32) {
     circles_touch = dot(apart, apart) <= reach * reach;
 }
 
-fn cast_ray(start: vec2f, end: vec2f, wall: vec2f, wall_size: vec2f, bullet_size: f32) {
+fn cast_ray(start: vec2f, end: vec2f, wall: vec2f, wall_size: vec2f) {
     let margin = (wall_size + bullet_size) / 2.0;
     // A level shot would divide by zero, so nudge it.
     let travel = select(end - start, vec2(1e-6), end == start);
