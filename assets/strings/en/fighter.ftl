@@ -1,0 +1,12 @@
+fighter-dead = The fighter is dead. Give it more power, or start again.
+fighter-not-in-file = This file has no object of type 0, so the fighter keeps its numbers.
+fighter-power = power { $power }
+fighter-destruct = destruct { $destruct }
+fighter-two-here = the same one twice
+fighter-frames = Frames
+fighter-loaded = Loaded: { $count }
+fighter-end-of-file = end of file
+fighter-field = field
+fighter-value = value
+fighter-table = The fighter's data
+fighter-table-caption = The quad's corners run anticlockwise from the bottom left.
