@@ -1,0 +1,4 @@
+scrolling-texture = Texture, { $side } × { $side }
+scrolling-sea = Sea
+scrolling-far = Far
+scrolling-near = Near

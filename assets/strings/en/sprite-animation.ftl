@@ -1,0 +1,9 @@
+sprite-animation-sheet = Sheet, { $width } × { $height }
+sprite-animation-stage = Frame { $frame }
+sprite-animation-times = Frame times, { $total } ms in all
+sprite-animation-clock = clock { $ms } ms
+sprite-animation-lost = { $ms } ms lost
+sprite-animation-tag = { $number }: { $name }
+sprite-animation-player = Player { $number }
+sprite-animation-no-tag = This sheet has no tag { $number }, so all of it plays.
+sprite-animation-no-frame = This sheet has no frame { $frame }, so nothing is drawn.
