@@ -202,11 +202,12 @@ fn stage_pane(clip: &Clip, shown: Option<usize>, sight: &Sight<'_>) -> Result<Pa
     let players = sight.values.number("players") as usize;
     let grid = vec2(players.min(2) as f32, players.div_ceil(2) as f32);
     let (cell, frame_size) = (STAGE.size() / grid, clip.sheet.frame(index).size);
+    let name_room = if players > 1 { LETTER_HEIGHT } else { 0.0 };
     let size = frame_size * (cell * 0.8 / frame_size).min_element();
     for player in 0..players {
         let mut look = sight.values.clone().with("player", player as i64);
         sight.rule.call("dress", &mut look, None)?;
-        let center = cell * (vec2((player % 2) as f32, (player / 2) as f32) + 0.5);
+        let center = cell * (vec2((player % 2) as f32, (player / 2) as f32) + 0.5) - Vec2::Y * name_room / 2.0;
         let skewed = |corner: Vec2| center + corner - Vec2::X * corner.y * look.number("lean");
         let corners = Area::around(Vec2::ZERO, size).corners_y_down().map(skewed);
         let sprite = clip.sheet.sprite(index, corners).tinted(look.vec3("tint").clamp(Vec3::ZERO, Vec3::ONE));
@@ -222,9 +223,13 @@ fn stage_pane(clip: &Clip, shown: Option<usize>, sight: &Sight<'_>) -> Result<Pa
     Ok(pane)
 }
 
+fn fits(text: &str, stretch: Area) -> bool {
+    text.chars().count() as f32 * LETTER_HEIGHT * 0.55 + 8.0 < stretch.size().x
+}
+
 /// Writes `text` in the middle of a stretch of the bar, if it is likely to fit.
 fn caption(pane: &mut Pane, stretch: Area, y: f32, text: String, ink: Ink) {
-    if text.chars().count() as f32 * LETTER_HEIGHT * 0.6 < stretch.size().x {
+    if fits(&text, stretch) {
         pane.text(vec2(stretch.center().x, y), LETTER_HEIGHT, text, ink);
     }
 }
@@ -282,7 +287,9 @@ fn draw_tags(pane: &mut Pane, clip: &Clip, blocks: &[Area]) {
         let ink = if clip.tag == Some(index) { TAG_INK } else { Ink::Neutral };
         let [top_left, top_right, bottom_right, bottom_left] = span.corners();
         pane.line([bottom_left, top_left, top_right, bottom_right], ink.pen(2.0));
-        caption(pane, span, 15.0, tr!("sprite-animation-tag", number = index + 1, name = name), ink);
+        let named = tr!("sprite-animation-tag", number = index + 1, name = name);
+        let text = if fits(&named, span) { named } else { (index + 1).to_string() };
+        caption(pane, span, 15.0, text, ink);
         drawn.push(span);
     }
 }
