@@ -67,7 +67,7 @@ impl Keyboard {
         }
         let mut is_wanted = sandbox.is_playing() && !self.was_playing;
         if !game.has_focus() {
-            let place = Align2::CENTER_BOTTOM.anchor_size(scene.center_bottom() - vec2(0.0, 10.0), vec2(220.0, 30.0));
+            let place = Align2::RIGHT_BOTTOM.anchor_size(scene.max - vec2(10.0, 10.0), vec2(120.0, 30.0));
             is_wanted |= Button::new(&tr!("game-take-keys"), Look::Primary)
                 .at_least(place.width())
                 .clicked(&mut ui.new_child(UiBuilder::new().max_rect(place)));

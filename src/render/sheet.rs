@@ -154,7 +154,9 @@ fn lay_out_pane(
     let palette = Palette::of(ctx);
     let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail);
     let title_top = rect.top().max(framing.rect.top() + framing.toolbar);
-    let room = rect.with_min_y(if title.is_some() { title_top + TITLE_HEIGHT } else { rect.top().midpoint(title_top) });
+    // An open world may run on under the toolbar, but a screen or an instrument has things to read along its top.
+    let untitled_top = if pane.is_cropped || pane.is_fixed { title_top } else { rect.top().midpoint(title_top) };
+    let room = rect.with_min_y(if title.is_some() { title_top + TITLE_HEIGHT } else { untitled_top });
     let mut viewport = Viewport::new(pane, rect, room, camera);
     if pane.is_cropped {
         viewport.rect =

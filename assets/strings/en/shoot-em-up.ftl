@@ -1,0 +1,11 @@
+shooter-start = Press Space to fly
+shooter-keys = Arrows steer  ·  Space fires  ·  X missile  ·  C bomb
+shooter-score = Score { $score }
+shooter-won = The sky is clear
+shooter-lost = Shot down
+shooter-tally = Destroyed: { $kills }  ·  Score: { $score }
+shooter-again = Press Space to fly again, or Esc and rewind
+shooter-waves = Coming next
+shooter-seconds = { $seconds } s
+shooter-table = Objects
+shooter-table-caption = { $on_stage } on stage and { $waiting } waiting
