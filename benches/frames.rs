@@ -13,7 +13,9 @@ use sudut::{
     draw::Grip,
     lesson::{self, Lesson, Source, format::Task},
     render::headless::{Gpu, Screen},
+    rule::Value,
     sandbox::{Sandbox, progress::Store},
+    sim::Keys,
 };
 
 const FRAMES: usize = 400;
@@ -144,16 +146,62 @@ fn slowest_check_ms(lesson: &Arc<Lesson>) -> f64 {
     slowest
 }
 
-fn peak_memory() -> Option<String> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+/// One of Linux's memory figures for this process. Elsewhere it is NaN.
+fn memory_mb(field: &str) -> f64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(f64::NAN) / 1024.0
+}
+
+/// The autopilot flies the shoot-'em-up over and over, in free play with every overlay on.
+fn report_the_game(lessons: &[Arc<Lesson>]) {
+    const MISSION_TICKS: u32 = 13_000;
+    const TEN_MINUTES: u32 = 36_000;
+    let lesson = lessons.iter().find(|lesson| lesson.id == "shoot-em-up").expect("the game is built in");
+    let flying = || {
+        let mut bench = Bench::new(lessons, lesson, usize::MAX, None);
+        bench.sandbox().set("pilot", Value::Text("autopilot".into())).expect("a pilot");
+        lesson.spec.overlays.iter().for_each(|overlay| bench.sandbox().switch_overlay(overlay, true).expect("its own"));
+        bench
+    };
+    // A key changes ten times a second, as a busy player's do. Space also starts the next game.
+    let play = |sandbox: &mut Sandbox, ticks: u32| {
+        for turn in 0..ticks / 6 {
+            sandbox.hold(if turn % 2 == 0 { Keys::SPACE } else { Keys::default() });
+            sandbox.run(6);
+        }
+    };
+    let mut bench = flying();
+    let before = memory_mb("VmRSS:");
+    play(bench.sandbox(), TEN_MINUTES);
+    let recording = memory_mb("VmRSS:") - before;
+    let seeks = Times::of(TEN_MINUTES as usize / 60, |second| {
+        bench.sandbox().seek(second as u32 * 60 + 59);
+        bench.frame(Vec::new());
+    });
+    play(bench.sandbox(), 5 * TEN_MINUTES);
+    let after_an_hour = memory_mb("VmRSS:") - before;
+
+    // Each frame's best of three flights, so that the busiest frame is the game's and not the machine's.
+    let mut frames = vec![Duration::MAX; MISSION_TICKS as usize];
+    for mut bench in [(); 3].map(|()| flying()) {
+        for best in &mut frames {
+            *best = Times::of(1, |_| bench.frame(Vec::new())).0[0].min(*best);
+        }
+    }
+    frames.sort();
+    let frames = Times(frames);
+    println!("The game's frame: median {:.2} ms, busiest {:.2} ms", frames.ms(50), frames.ms(100));
+    println!("A seek in ten minutes of it: median {:.2} ms, slowest {:.2} ms", seeks.ms(50), seeks.ms(100));
+    println!("Memory added: {recording:.1} MB by ten minutes, {after_an_hour:.1} MB by an hour\n");
 }
 
 fn main() {
     let lessons = lesson::load_all(Source::built_in()).expect("the built-in lessons load");
+    report_the_game(&lessons);
     println!("CPU milliseconds. Frames are median / 99th percentile; the rest are medians.\n");
     println!(
-        "{:16}{:>14}{:>14}{:>12}{:>11}{:>11}{:>8}{:>8}{:>12}",
+        "{:18}{:>14}{:>14}{:>12}{:>11}{:>11}{:>8}{:>8}{:>12}",
         "lesson", "playing", "dragging", "worst step", "of budget", "keystroke", "check", "seek", "heavy rule"
     );
     for lesson in &lessons {
@@ -178,18 +226,18 @@ fn main() {
         let (playing, dragging, check, seek) =
             (spread(&free_play), spread(&dragging), slowest_check_ms(lesson), seek.ms(50));
         println!(
-            "{:16}{playing:>14}{dragging:>14}{worst_step:>12.2}{:>10.0}%{keystroke:>11.2}{check:>8.1}{seek:>8.2}{heavy:>12.1}",
+            "{:18}{playing:>14}{dragging:>14}{worst_step:>12.2}{:>10.0}%{keystroke:>11.2}{check:>8.1}{seek:>8.2}{heavy:>12.1}",
             lesson.id,
             share * 100.0
         );
     }
-    println!("\nPeak memory, with no driver loaded: {}", peak_memory().unwrap_or_else(|| "not known here".into()));
+    println!("\nPeak memory, with no driver loaded: {:.0} MB", memory_mb("VmHWM:"));
 
-    println!("\nMilliseconds until the pixels are drawn.\n\n{:16}{:>14}{:>11}", "lesson", "playing frame", "keystroke");
+    println!("\nMilliseconds until the pixels are drawn.\n\n{:18}{:>14}{:>11}", "lesson", "playing frame", "keystroke");
     for lesson in &lessons {
         let Ok(gpu) = Gpu::open() else { return println!("Skipped: there is no graphics driver.") };
         let mut bench = Bench::new(&lessons, lesson, usize::MAX, Some(gpu));
         let frame = Times::of(REPEATS, |_| bench.frame(Vec::new())).ms(50);
-        println!("{:16}{frame:>14.1}{:>11.1}", lesson.id, bench.keystrokes().ms(50));
+        println!("{:18}{frame:>14.1}{:>11.1}", lesson.id, bench.keystrokes().ms(50));
     }
 }

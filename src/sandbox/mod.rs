@@ -43,7 +43,7 @@ pub struct Sandbox {
     rival: Option<Timeline>,
     is_playing: bool,
     held: Keys,
-    last_run_with: Keys,
+    recorded_keys: Keys,
     picture: Option<Arc<Picture>>,
     visit: u64,
 }
@@ -68,7 +68,7 @@ impl Sandbox {
             rival: None,
             is_playing: false,
             held: Keys::default(),
-            last_run_with: Keys::default(),
+            recorded_keys: Keys::default(),
             picture: None,
             visit: 0,
             lesson,

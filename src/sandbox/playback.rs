@@ -46,9 +46,8 @@ impl Sandbox {
     /// Steps forward, unless the rule is stopped on the way.
     pub fn run(&mut self, ticks: u32) {
         let held = self.held;
-        // Keys that have not changed leave a replay alone. A change is new input.
-        if ticks > 0 && std::mem::replace(&mut self.last_run_with, held) != held {
-            self.record(&Input::Keys(held));
+        if ticks > 0 {
+            self.record_new_keys();
         }
         for _ in 0..ticks {
             self.each_timeline(|timeline| timeline.advance(held));
@@ -101,6 +100,17 @@ impl Sandbox {
     pub fn hold(&mut self, keys: Keys) {
         // A challenge is judged on its settings alone, so keys would only make the scene disagree with the verdict.
         self.held = if matches!(self.activity, Activity::Challenge(_)) { Keys::default() } else { keys };
+        // In the past, a key waits until time moves, so that a stray press cannot drop the future.
+        if self.timeline.tick() == *self.timeline.span().end() {
+            self.record_new_keys();
+        }
+    }
+
+    /// Keys that have not changed leave a replay alone. A change is new input.
+    fn record_new_keys(&mut self) {
+        if std::mem::replace(&mut self.recorded_keys, self.held) != self.held {
+            self.record(&Input::Keys(self.held));
+        }
     }
 
     /// New input in the past drops the old future, but not the rule that was written in it.

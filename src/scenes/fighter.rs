@@ -326,7 +326,7 @@ impl Enemy<'_> {
 
 fn column(left: f32, title: String) -> Pane {
     let frame = Area::new([-1.0, -1.0], [1.0, COLUMN_ROWS as f32 * ROW - 0.5]);
-    Pane { is_fixed: true, ..Pane::page(Area::new([left, 0.0], [left + COLUMN, 1.0]), frame, title) }
+    Pane { is_fixed: true, ..Pane::page(Area::new([left, 0.0], [left + COLUMN, 0.88]), frame, title) }
 }
 
 fn cell(row: usize) -> Area {

@@ -5,6 +5,7 @@
 mod challenges;
 mod command_line;
 mod editor;
+mod games;
 mod gpu_rules;
 mod lesson_files;
 mod lesson_maths;
@@ -15,6 +16,7 @@ mod random_rules;
 mod registry;
 mod rule_errors;
 mod rule_language;
+mod sprites;
 mod support;
 mod timeline;
 mod window;

@@ -17,21 +17,43 @@ use crate::{
     support::{LESSONS, open, replace},
 };
 
+pub struct Camera(Gpu, Screen);
+
+pub struct Photo {
+    image: image::RgbaImage,
+    sheet: Sheet,
+}
+
+impl Camera {
+    pub fn new(pixels_per_point: f32) -> Self {
+        let screen = Screen::new([900, 600], pixels_per_point);
+        typeset::install_fonts(&screen.ctx);
+        screen.ctx.set_theme(Theme::Dark);
+        Self(Gpu::open().unwrap(), screen)
+    }
+
+    pub fn take(&mut self, sandbox: &mut Sandbox) -> Photo {
+        let (picture, mut sheet) = (sandbox.picture(None), None);
+        let output = self.1.frame(Vec::new(), |ui| {
+            let laid_out = Sheet::lay_out(ui.ctx(), &picture.drawing, Framing::plain(ui.max_rect()));
+            sheet.insert(laid_out).paint(ui.painter(), ui.scope_id(), None);
+        });
+        Photo { image: self.0.draw(&self.1, output).unwrap(), sheet: sheet.unwrap() }
+    }
+}
+
+impl Photo {
+    /// The colour at a point of a pane, in a photo of one pixel a point.
+    pub fn at(&self, pane: usize, point: glam::Vec2) -> glam::Vec3 {
+        let at = self.sheet.panes[pane].viewport.to_screen(point);
+        glam::Vec4::from_array(self.image.get_pixel(at.x as u32, at.y as u32).0.map(f32::from)).truncate()
+    }
+}
+
 /// Checks a spread of pixels that lie inside one thing of the given kind, and returns how many it could check.
 fn compare(mut sandbox: Sandbox, kind: &str, pixels_per_point: f32) -> usize {
-    let (gpu, mut screen) = (Gpu::open().unwrap(), Screen::new([900, 600], pixels_per_point));
-    typeset::install_fonts(&screen.ctx);
-    screen.ctx.set_theme(Theme::Dark);
-    let (picture, mut sheet) = (sandbox.picture(None), None);
-    let output = screen.frame(Vec::new(), |ui| {
-        sheet.insert(Sheet::lay_out(ui.ctx(), &picture.drawing, Framing::plain(ui.max_rect()))).paint(
-            ui.painter(),
-            ui.scope_id(),
-            None,
-        );
-    });
-    let image = gpu.draw(&screen, output).unwrap();
-    let probe = Probe { sheet: &sheet.unwrap(), palette: &Palette::DARK, pixels_per_point };
+    let Photo { image, sheet } = Camera::new(pixels_per_point).take(&mut sandbox);
+    let probe = Probe { sheet: &sheet, palette: &Palette::DARK, pixels_per_point };
 
     // What a pixel is made of: its layers' kinds, and for a mesh which triangle.
     let parts = |pixel| -> Vec<_> {
@@ -155,4 +177,18 @@ fn every_lesson_renders_a_picture_of_its_own_alone_and_in_the_window() {
         refusal(sudut(folder.path(), "render cannon --out no/such/folder.png"))
             .contains("Cannot write no/such/folder.png")
     );
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn the_probe_matches_the_picture_through_blend_passes_and_layers() {
+    let techniques = ["masking", "color-key", "straight", "premultiplied"];
+    let blended = techniques.map(|technique| without_overlays("blending", &[("technique", technique)]));
+    let layered = ["screen-sprites", "scrolling", "sprite-animation"].map(|id| without_overlays(id, &[]));
+    let game = without_overlays("shoot-em-up", &[("begin_s", "125")]);
+    for mut sandbox in blended.into_iter().chain(layered).chain([game]) {
+        let id = sandbox.lesson().id.clone();
+        sandbox.run(200);
+        assert!(compare(sandbox, "sprite", 1.0) > 20, "{id}");
+    }
 }

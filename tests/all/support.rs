@@ -7,7 +7,7 @@ use egui_kittest::{Harness, kittest::Queryable as _};
 use sudut::{
     app::App,
     lesson::{self, Lesson, Source},
-    rule::{Interface, Problem, Rule, Values},
+    rule::{Interface, Problem, Rule, Value, Values},
     sandbox::{Sandbox, progress::Store},
 };
 
@@ -37,6 +37,10 @@ pub fn at_challenge(id: &str, challenge: &str) -> Sandbox {
 
 pub fn values(sandbox: &Sandbox) -> Values {
     sandbox.readouts().unwrap()
+}
+
+pub fn choose(sandbox: &mut Sandbox, name: &str, choice: &str) {
+    sandbox.set(name, Value::Text(choice.into())).unwrap();
 }
 
 /// Edits the rule as a learner would, by changing one piece of it.
