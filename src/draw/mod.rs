@@ -307,6 +307,8 @@ pub struct Drawing {
     pub table: Option<Table>,
     /// Whether it must be drawn again when the pointer moves.
     pub follows_pointer: bool,
+    /// Not drawn, but made ready, so that a game does not stall when one first appears.
+    pub in_the_wings: Vec<Sprite>,
 }
 
 impl Drawing {

@@ -163,8 +163,10 @@ impl Puzzle<'_> {
             [&Values::default()].into_iter().chain(&code.edge_cases).map(|case| (case.clone(), ticks)).collect();
         for index in 0..RANDOM_CASES {
             let is_tidy = index < RANDOM_CASES / 3;
-            cases
-                .push((self.challenge.deal(&mut random, is_tidy), if is_tidy { ticks } else { random.u32(0..=ticks) }));
+            let case = (self.challenge.deal(&mut random, is_tidy), if is_tidy { ticks } else { random.u32(0..=ticks) });
+            if !cases.contains(&case) {
+                cases.push(case);
+            }
         }
         cases
     }

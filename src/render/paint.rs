@@ -23,6 +23,7 @@ impl Sheet {
     pub fn paint(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
         let palette = Palette::of(painter.ctx());
         backdrop(painter, self.rect, palette.scene);
+        self.in_the_wings.iter().for_each(|sprite| _ = texture(painter.ctx(), sprite));
         for (index, pane) in self.panes.iter().enumerate() {
             let inside = painter.with_clip_rect(pane.viewport.rect);
             let mut canvases = 0..;

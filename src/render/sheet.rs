@@ -60,6 +60,7 @@ pub struct Sheet {
     pub rect: Rect,
     pub panes: Vec<LaidPane>,
     pub(super) notices: Vec<(Rect, TextBlock)>,
+    pub(super) in_the_wings: Vec<Sprite>,
 }
 
 /// Where a drawing goes and how it is looked at.
@@ -108,7 +109,7 @@ impl Sheet {
             let camera = framing.cameras.get(index).copied().filter(|_| !pane.is_fixed).unwrap_or_default();
             lay_out_pane(ctx, pane, rect_of(pane), camera, framing, taken)
         });
-        Self { rect, panes: panes.collect(), notices }
+        Self { rect, panes: panes.collect(), notices, in_the_wings: drawing.in_the_wings.clone() }
     }
 
     /// The topmost pane at a position.

@@ -192,3 +192,56 @@ fn uvs_crop_tile_flip_and_turn_over() {
     assert_eq!(uvs(&[("flip", true.into())]), [1.0, 1.0, 1.0, 0.0, 0.0, 1.0, 0.0, 0.0]);
     assert_eq!(uvs(&[("origin", text("bottom-left"))]), [0.0, 0.0, 0.0, 1.0, 1.0, 0.0, 1.0, 1.0]);
 }
+
+#[test]
+fn hit_tests_agree_with_turning_the_point_back_and_with_walking_the_shot() {
+    let (mut random, mut hits) = (fastrand::Rng::with_seed(21), [0; 3]);
+    for _ in 0..200 {
+        let [a, b, c] = [(); 3].map(|()| any_vec3(&mut random, 8.0).truncate());
+        let [size, other] = [(); 2].map(|()| any_vec3(&mut random, 10.0).truncate().abs() + 1.0);
+        let turn_deg = between(&mut random, -180.0, 180.0);
+        let vectors = [
+            ("point", a),
+            ("hull", b),
+            ("hull_size", size),
+            ("box_a", a),
+            ("size_a", other),
+            ("box_b", b),
+            ("size_b", size),
+            ("start", a),
+            ("end", c),
+            ("wall", b),
+            ("wall_size", size),
+        ];
+        let mut settings = vectors.map(|(name, vector)| (name, vector.into())).to_vec();
+        settings.push(("hull_deg", turn_deg.into()));
+        let got = after(0, "hit-test", &settings);
+
+        let rect =
+            |center: Vec2, size: Vec2| egui::Rect::from_center_size(center.to_array().into(), size.to_array().into());
+        let is_inside = |point: Vec2| rect(b, size).contains(point.to_array().into());
+        let expected = [
+            is_inside(b + Vec2::from_angle(-turn_deg.to_radians()).rotate(a - b)),
+            rect(a, other).intersects(rect(b, size)),
+            (0..=4000).any(|step| is_inside(a.lerp(c, step as f32 / 4000.0))),
+        ];
+        assert_eq!(["point_inside", "boxes_touch", "bullet_hits"].map(|name| got.flag(name)), expected, "{settings:?}");
+        hits.iter_mut().zip(expected).for_each(|(count, is_hit)| *count += u32::from(is_hit));
+    }
+    assert!(hits.iter().all(|count| (10..190).contains(count)), "{hits:?}");
+    assert_near(after(0, "hit-test", &[]).number("t_enter"), 0.4, 1e-6);
+}
+
+#[test]
+fn a_missile_keeps_its_speed_and_its_turn_limit_and_leading_gets_there_sooner() {
+    let (mut sandbox, mut last_step) = (open("homing-missile"), Vec2::Y * 5.0);
+    while !values(&sandbox).flag("has_hit") {
+        let before = values(&sandbox).vec2("missile");
+        sandbox.run(1);
+        let step = values(&sandbox).vec2("missile") - before;
+        assert_near(step.length(), 5.0, 1e-3);
+        assert!(step.angle_to(last_step).to_degrees().abs() < 2.01 && sandbox.timeline().tick() < 200);
+        last_step = step;
+    }
+    assert!(!after(sandbox.timeline().tick() + 10, "homing-missile", &[("guesses", 0.0.into())]).flag("has_hit"));
+}

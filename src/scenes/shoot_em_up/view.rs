@@ -15,6 +15,22 @@ use crate::{
     text::number,
 };
 
+const CAST: [&str; 14] = [
+    "fighter-frames",
+    "dart",
+    "wasp",
+    "gunboat",
+    "carrier",
+    "boss",
+    "turret",
+    "repair",
+    "ammo",
+    "shot",
+    "bolt",
+    "missile",
+    "bomb",
+    "blast",
+];
 const FLASH_TICKS: u32 = 4;
 const BOMB_TICKS: u32 = 30;
 const HURT_TINT: Vec3 = vec3(1.0, 0.45, 0.4);
@@ -43,11 +59,17 @@ impl Game {
             drawing.panes.push(self.waves_pane());
         }
         drawing.table = Some(self.table());
+        let cast = CAST.map(|name| Sprite::quad(art::get(name), FIELD.corners()));
+        drawing.in_the_wings = cast.into_iter().chain(self.sky_layers()).collect();
+    }
+
+    fn sky_layers(&self) -> [Sprite; 3] {
+        let layers = sky_layers(FIELD.corners(), FIELD.size() / 1000.0, self.sky.offsets, Wrap::Repeat);
+        layers.map(|layer| layer.taught_in("scrolling"))
     }
 
     fn draw_stage(&self, pane: &mut Pane) {
-        let layers = sky_layers(FIELD.corners(), FIELD.size() / 1000.0, self.sky.offsets, Wrap::Repeat);
-        let [sea, far, near] = layers.map(|layer| layer.taught_in("scrolling"));
+        let [sea, far, near] = self.sky_layers();
         let (afloat, aloft): (Vec<_>, Vec<_>) = self.crafts.iter().partition(|craft| craft.kind == Kind::Gunboat);
         let fighter = self.fighter_sprite();
 
