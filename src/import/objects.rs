@@ -64,6 +64,44 @@ pub struct GameObject {
     shift: Vec2,
 }
 
+/// What an object's type number stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Fighter,
+    Dart,
+    Wasp,
+    Gunboat,
+    Carrier,
+    Boss,
+    Repair,
+    Ammo,
+}
+
+impl Kind {
+    /// A type from some other game flies as a dart.
+    pub fn of(object: &GameObject) -> Self {
+        use Kind::*;
+        *[Fighter, Dart, Wasp, Gunboat, Carrier, Boss, Repair, Ammo].get(object.kind as usize).unwrap_or(&Dart)
+    }
+
+    pub fn is_enemy(self) -> bool {
+        !matches!(self, Self::Fighter | Self::Repair | Self::Ammo)
+    }
+
+    pub fn art(self) -> &'static str {
+        match self {
+            Self::Fighter => "fighter",
+            Self::Dart => "dart",
+            Self::Wasp => "wasp",
+            Self::Gunboat => "gunboat",
+            Self::Carrier => "carrier",
+            Self::Boss => "boss",
+            Self::Repair => "repair",
+            Self::Ammo => "ammo",
+        }
+    }
+}
+
 /// Four characters of a movement: a letter, and how many ticks it lasts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {

@@ -5,10 +5,11 @@ use glam::{Vec2, Vec4};
 use super::{
     FIELD, Game,
     rules::{Flag, Rules, fields},
-    things::{Blast, Kind, Weapon},
+    things::{Blast, Weapon},
 };
 use crate::{
     draw::Area,
+    import::objects::Kind,
     rule::{Problem, Values},
 };
 

@@ -2,10 +2,10 @@
 
 use glam::vec2;
 
-use super::{ENDING_TICKS, FIELD, Game, Phase, things::Kind};
+use super::{ENDING_TICKS, FIELD, Game, Phase};
 use crate::{
     draw::{Area, Ink, Item, Pane, Sprite, Table},
-    import::art,
+    import::{art, objects::Kind},
     sim::TICKS_PER_SECOND,
     text::number,
     tr,

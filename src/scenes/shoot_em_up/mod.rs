@@ -16,12 +16,12 @@ use self::{
     combat::Strike,
     pilot::Controls,
     rules::{Rules, fields},
-    things::{Blast, Craft, Kind, Shot, Weapon},
+    things::{Blast, Craft, Shot, Weapon},
 };
 use super::FIELD;
 use crate::{
     draw::Drawing,
-    import::objects::GameObject,
+    import::objects::{GameObject, Kind},
     rule::{Problem, Values},
     sim::{Assets, Keys, Run, Scene, Sight, TICKS_PER_SECOND},
 };

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{FIELD, Game, things::Kind};
-use crate::{draw::Area, rule::Values, scenes::fighter, sim::Keys};
+use super::{FIELD, Game};
+use crate::{draw::Area, import::objects::Kind, rule::Values, scenes::fighter, sim::Keys};
 
 const MISSILE_KEY: Keys = Keys::letter(b'X');
 const BOMB_KEY: Keys = Keys::letter(b'C');

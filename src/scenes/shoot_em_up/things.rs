@@ -3,44 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::rules::Flag;
-use crate::{draw::Area, import::objects::GameObject, sim::TICKS_PER_SECOND};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Fighter,
-    Dart,
-    Wasp,
-    Gunboat,
-    Carrier,
-    Boss,
-    Repair,
-    Ammo,
-}
-
-impl Kind {
-    /// A type from some other game flies as a dart.
-    pub fn of(object: &GameObject) -> Self {
-        use Kind::*;
-        *[Fighter, Dart, Wasp, Gunboat, Carrier, Boss, Repair, Ammo].get(object.kind as usize).unwrap_or(&Dart)
-    }
-
-    pub fn is_enemy(self) -> bool {
-        !matches!(self, Self::Fighter | Self::Repair | Self::Ammo)
-    }
-
-    pub fn art(self) -> &'static str {
-        match self {
-            Self::Fighter => "fighter",
-            Self::Dart => "dart",
-            Self::Wasp => "wasp",
-            Self::Gunboat => "gunboat",
-            Self::Carrier => "carrier",
-            Self::Boss => "boss",
-            Self::Repair => "repair",
-            Self::Ammo => "ammo",
-        }
-    }
-}
+use crate::{
+    draw::Area,
+    import::objects::{GameObject, Kind},
+    sim::TICKS_PER_SECOND,
+};
 
 /// An object that has entered.
 #[derive(Clone, Debug)]

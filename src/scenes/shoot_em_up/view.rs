@@ -5,11 +5,11 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use super::{
     FIELD, Game, Phase,
     combat::SHIELD_TICKS,
-    things::{Craft, Kind, Shot, Weapon},
+    things::{Craft, Shot, Weapon},
 };
 use crate::{
     draw::{Area, Drawing, Ink, Pane, Sprite, Wrap, circle},
-    import::{art, sheet},
+    import::{art, objects::Kind, sheet},
     scenes::scrolling::sky_layers,
     sim::Sight,
     text::number,

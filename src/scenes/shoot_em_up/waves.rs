@@ -5,11 +5,11 @@ use glam::{Vec2, vec2};
 use super::{
     FIELD, Game,
     rules::{Flag, Rules, fields},
-    things::{Craft, Kind, Shot, Weapon},
+    things::{Craft, Shot, Weapon},
 };
 use crate::{
     draw::Area,
-    import::objects::{GameObject, Move},
+    import::objects::{GameObject, Kind, Move},
     rule::Problem,
 };
 

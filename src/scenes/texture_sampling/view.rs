@@ -1,29 +1,22 @@
-//! One sample under a magnifier, and the same picture drawn twice: by the GPU's sampler and by the rule.
+//! The sample under a magnifier, and the same picture drawn twice: by the GPU's sampler and by the rule.
 
-use std::{iter::successors, sync::Arc};
+use std::sync::Arc;
 
 use glam::{UVec2, Vec2, Vec3, Vec4, vec2};
 
+use super::{
+    PICTURE, SIDE, TEXELS, TILE_PIXELS, cropped, fetch, is_inside, is_tiled, levels, one_of_four, texel_at, working,
+};
 use crate::{
-    draw::{Area, Canvas, Drag, Drawing, Factor, Handle, Image, Ink, Pane, Pass, Sampling, Sprite, Wrap},
-    rule::{Problem, Rule, Value, Values},
-    sim::{Assets, Run, Scene, Sight},
+    draw::{Area, Canvas, Drag, Factor, Handle, Image, Ink, Pane, Pass, Sampling, Sprite, Wrap},
+    rule::{Problem, Value, Values},
+    sim::Sight,
     text::number,
     tr,
 };
 
-/// The side of each picture, in pixels.
-const SIDE: u32 = 64;
-const PICTURE: Area = Area::new([0.0; 2], [SIDE as f32; 2]);
 const SWATCH: Area = Area::new([74.0, 18.0], [102.0, 46.0]);
 const BACKDROP: Vec3 = Vec3::splat(0.25);
-/// The left half of the image.
-const TILE: Area = Area::new([0.0, 0.0], [0.5, 1.0]);
-const TILE_PIXELS: f32 = 48.0;
-/// What a rule gets for a texel that does not exist.
-const MISSING: Vec4 = Vec4::new(255.0, 0.0, 255.0, 255.0);
-/// The rule's names for the four texels, and where each lies from the first.
-const TEXELS: [(&str, Vec2); 4] = [("a", Vec2::ZERO), ("b", Vec2::X), ("c", Vec2::Y), ("d", Vec2::ONE)];
 /// A texture up to this size is shown whole. A larger one is shown a block at a time.
 const WHOLE_SIDE: f32 = 16.0;
 const BLOCK_SIDE: f32 = 8.0;
@@ -37,110 +30,6 @@ const WEIGHT_INK: Ink = Ink::Yellow;
 const SAMPLE_INK: Ink = Ink::Pink;
 const LEVEL_INK: Ink = Ink::Purple;
 const TILE_INK: Ink = Ink::Blue;
-
-#[derive(Clone, Debug, Default)]
-pub struct TextureSampling;
-
-impl Scene for TextureSampling {
-    fn prepare(&self, values: &mut Values, assets: &Assets) {
-        let size = assets.image(values.text("image")).map_or(Vec2::ONE, |image| image.resolution().as_vec2());
-        let uv_per_pixel =
-            if is_tiled(values) { TILE.size().x / TILE_PIXELS } else { values.number("span") / SIDE as f32 };
-        values.set("size", size);
-        values.set("texels_per_pixel", uv_per_pixel * size.x);
-        values.set("tile_min", TILE.min);
-        values.set("tile_max", TILE.max);
-        // WGSL reserves `filter`.
-        values.set("filtering", Value::Integer(values.number("filter") as i64));
-        TEXELS.iter().for_each(|(name, _)| values.set(name, Vec4::ZERO));
-    }
-
-    fn tick(&mut self, run: &mut Run<'_>) -> Result<(), Problem> {
-        run.call("pick_level")?;
-        let Some(image) = run.assets.image(run.values.text("image")) else { return Ok(()) };
-        let (_, texture) = chosen_level(&image, run.values);
-        run.values.set("size", texture.resolution().as_vec2());
-        run.call("crop")?;
-
-        // A tile never asks for a UV beyond its own corners.
-        let wanted = run.values.vec2("uv");
-        let crop = cropped(run.values);
-        let uv = if is_tiled(run.values) { wanted.max(crop.min).min(crop.max) } else { wanted };
-        run.values.set("sampled_uv", uv);
-        run.values.set("uv", uv);
-        let located = run.call("locate");
-        run.values.set("uv", wanted);
-        located?;
-
-        fetch_four(&texture, run.values);
-        run.call("blend")
-    }
-
-    fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
-        let Some(image) = sight.assets.image(sight.values.text("image")) else { return Ok(()) };
-        let (level, texture) = chosen_level(&image, sight.values);
-        let view = View::new(sight, texture, level);
-        let detail = if sight.shows("levels") { levels_pane(&image, level) } else { view.four_texels_pane() };
-        drawing.panes = vec![view.texture_pane(), detail, view.gpu_pane()];
-        drawing.panes.push(view.rule_pane()?);
-        if image.resolution() != image.size {
-            drawing.notices.push(tr!("image-scaled", width = image.resolution().x, height = image.resolution().y));
-        }
-        Ok(())
-    }
-}
-
-fn is_tiled(values: &Values) -> bool {
-    values.is("picture", "TILES")
-}
-
-fn cropped(values: &Values) -> Area {
-    Area { min: values.vec2("uv_min"), max: values.vec2("uv_max") }
-}
-
-/// Every mipmap level, down to a single texel.
-fn levels(image: &Arc<Image>) -> impl Iterator<Item = (usize, &Arc<Image>)> {
-    successors(Some(image), |level| (level.resolution() != UVec2::ONE).then(|| level.halved())).enumerate()
-}
-
-fn chosen_level(image: &Arc<Image>, values: &Values) -> (usize, Arc<Image>) {
-    let wanted = values.number("level").round() as usize;
-    // Asking `successors` for a level makes the next as well, which level 0 should not pay for.
-    let found = (wanted > 0).then(|| levels(image).take(wanted.saturating_add(1)).last()).flatten();
-    let (level, texture) = found.unwrap_or((0, image));
-    (level, texture.clone())
-}
-
-fn is_inside(texture: &Image, texel: Vec2) -> bool {
-    texel.cmpge(Vec2::ZERO).all() && texel.cmplt(texture.resolution().as_vec2()).all()
-}
-
-fn fetch(texture: &Image, texel: Vec2) -> Vec4 {
-    if is_inside(texture, texel) { texture.stored(texel.as_uvec2()) } else { MISSING }
-}
-
-fn one_of_four(first: Vec2, last: Vec2, step: Vec2) -> Vec2 {
-    Vec2::select(step.cmpeq(Vec2::ZERO), first, last)
-}
-
-fn texel_at(values: &Values, step: Vec2) -> Vec2 {
-    one_of_four(values.vec2("first"), values.vec2("last"), step)
-}
-
-fn fetch_four(texture: &Image, values: &mut Values) {
-    for (name, step) in TEXELS {
-        values.set(name, fetch(texture, texel_at(values, step)));
-    }
-}
-
-/// The rule's working for one sample, for the probe.
-fn working(rule: &Rule, values: &Values, texture: &Image, uv: Vec2) -> Result<Values, Problem> {
-    let mut values = values.clone().with("uv", uv);
-    rule.call("locate", &mut values, None)?;
-    fetch_four(texture, &mut values);
-    rule.call("blend", &mut values, None)?;
-    Ok(values.pick(["uv", "first", "last", "weights", "color"]))
-}
 
 /// The point that lies in `to` as `point` does in `from`.
 fn carried(point: Vec2, from: Area, to: Area) -> Vec2 {
@@ -201,7 +90,7 @@ fn uv_of(quads: &[Quad], pixel: Vec2) -> Vec2 {
     quad.map_or(Vec2::NAN, |quad| carried(pixel, quad.pixels, quad.uvs))
 }
 
-struct View<'a> {
+pub(super) struct View<'a> {
     sight: &'a Sight<'a>,
     /// The mipmap level that is being read.
     texture: Arc<Image>,
@@ -213,7 +102,7 @@ struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    fn new(sight: &'a Sight<'a>, texture: Arc<Image>, level: usize) -> Self {
+    pub(super) fn new(sight: &'a Sight<'a>, texture: Arc<Image>, level: usize) -> Self {
         let (values, size) = (sight.values, texture.resolution().as_vec2());
         let sampling = Sampling { wrap: values.chosen("wrap", &Wrap::ALL), is_nearest: values.is("filter", "NEAREST") };
         let uv = values.get("sampled_uv").and_then(Value::vec2).unwrap_or(values.vec2("uv"));
@@ -241,7 +130,7 @@ impl<'a> View<'a> {
         weighted.map(|((_, step), _)| (values.vec2("corner") + step, texel_at(values, step)))
     }
 
-    fn texture_pane(&self) -> Pane {
+    pub(super) fn texture_pane(&self) -> Pane {
         let (whole, point) = (Area { min: Vec2::ZERO, max: self.size }, self.uv * self.size);
         let around = grown(whole, (self.size.min_element() / 4.0).ceil());
         let (shown, reach) = if self.size.max_element() <= WHOLE_SIDE && holds(around, point) {
@@ -296,7 +185,7 @@ impl<'a> View<'a> {
         pane
     }
 
-    fn four_texels_pane(&self) -> Pane {
+    pub(super) fn four_texels_pane(&self) -> Pane {
         let (values, point) = (self.sight.values, self.uv * self.size);
         let between = if self.sampling.is_nearest { point.floor() } else { (point - 0.5).floor() + 0.5 };
         let corner = Some(values.vec2("corner")).filter(|corner| corner.is_finite()).unwrap_or(between.floor());
@@ -349,14 +238,14 @@ impl<'a> View<'a> {
         pane
     }
 
-    fn gpu_pane(&self) -> Pane {
+    pub(super) fn gpu_pane(&self) -> Pane {
         let sprite = |Quad { pixels, uvs }| crisp(self.texture.clone(), pixels).windowed(uvs, self.sampling);
         let swatch = sprite(Quad { pixels: Area::UNIT, uvs: Area::around(self.uv, Vec2::ZERO) });
         let picture = self.quads.iter().copied().map(sprite).collect();
         self.picture_pane(GPU_PLACE, tr!("texture-sampling-gpu"), picture, swatch)
     }
 
-    fn rule_pane(&self) -> Result<Pane, Problem> {
+    pub(super) fn rule_pane(&self) -> Result<Pane, Problem> {
         let (rule, values) = (self.sight.rule.clone(), self.sight.values.clone());
         let (texture, quads, color) = (self.texture.clone(), self.quads.clone(), values.vec4("color"));
         let explain =
@@ -401,7 +290,7 @@ impl<'a> View<'a> {
 }
 
 /// Six mipmap levels, all enlarged to one size, among which is the chosen one.
-fn levels_pane(image: &Arc<Image>, chosen: usize) -> Pane {
+pub(super) fn levels_pane(image: &Arc<Image>, chosen: usize) -> Pane {
     let frame = Area::new([-0.15, -0.1], [3.55, 2.75]);
     let mut pane = Pane { is_fixed: true, ..Pane::page(DETAIL_PLACE, frame, tr!("texture-sampling-levels")) };
     for (slot, (level, texture)) in levels(image).skip(chosen.saturating_sub(5)).take(6).enumerate() {

@@ -1,21 +1,18 @@
-//! Each blend pass laid out as a sum of pictures: its source, the back buffer before it, and the back buffer after.
+//! Each pass laid out as a sum of pictures: its source, the back buffer before it, and the back buffer after.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use glam::{IVec2, UVec2, Vec2, Vec3, Vec4, ivec2, uvec2, vec2, vec3};
+use glam::{UVec2, Vec2, Vec3, vec2};
 
+use super::images::{CHEQUERS, Version, backdrop};
+use super::{BUFFER, Stage, pass, probe, sprite_area};
 use crate::{
-    draw::{Area, Canvas, Drag, Drawing, Factor, Grip, Handle, Image, Ink, Pane, Pass, Sampling, Sprite},
-    import::art,
-    rule::{Problem, Rule, Value, Values},
-    sim::{Assets, Run, Scene, Sight},
+    draw::{Area, Canvas, Drag, Factor, Grip, Handle, Image, Ink, Pane, Pass},
+    rule::Value,
+    sim::Sight,
     tr,
 };
 
-/// The back buffer, in pixels. A tile of the layout is as many units.
-const BUFFER: UVec2 = uvec2(288, 208);
-/// Sprites are drawn one texel to a pixel, so that no filter changes a colour before the blend.
-const SPRITE_SIDE: u32 = 192;
 const PITCH: Vec2 = vec2(352.0, 288.0);
 const MAGNIFICATION: u32 = 8;
 const TEXT_HEIGHT: f32 = 20.0;
@@ -24,173 +21,6 @@ const DESTINATION_INK: Ink = Ink::Blue;
 const RESULT_INK: Ink = Ink::Green;
 const PROBE_INK: Ink = Ink::Yellow;
 const COLUMN_INKS: [Ink; 3] = [SOURCE_INK, DESTINATION_INK, RESULT_INK];
-const MAGENTA: Vec3 = vec3(255.0, 0.0, 255.0);
-const SKY: Vec3 = vec3(176.0, 214.0, 250.0);
-
-static FIGHTER: LazyLock<Versions> = LazyLock::new(|| Versions::of(art::get("fighter").halved()));
-static PUFF: LazyLock<Versions> = LazyLock::new(|| Versions::of(&art::get("puff")));
-static SEA: LazyLock<Arc<Image>> = LazyLock::new(|| crop(art::get("sea").halved(), ivec2(20, 90)));
-static HARBOUR: LazyLock<Arc<Image>> = LazyLock::new(|| crop(&art::get("harbour"), ivec2(-16, 16)));
-static CLOUDS: LazyLock<Arc<Image>> = LazyLock::new(|| crop(&art::get("clouds-near"), ivec2(223, 176)));
-static WHITE: LazyLock<Arc<Image>> = LazyLock::new(|| Image::painted("white", BUFFER, |_| Vec4::splat(255.0)));
-static CHEQUERS: LazyLock<Arc<Image>> = LazyLock::new(|| {
-    let grey = |at: UVec2| if (at / 16).element_sum().is_multiple_of(2) { 96.0 } else { 120.0 };
-    Image::painted("chequers", BUFFER, |at| Vec3::splat(grey(at)).extend(255.0))
-});
-
-#[derive(Clone, Debug, Default)]
-pub struct Blending;
-
-impl Scene for Blending {
-    fn prepare(&self, values: &mut Values, _assets: &Assets) {
-        values.set("texel", Vec4::ZERO);
-        values.set("behind", Vec3::ZERO);
-        values.set("pixel", Vec3::ZERO);
-    }
-
-    fn tick(&mut self, run: &mut Run<'_>) -> Result<(), Problem> {
-        run.call("plan")?;
-        let stages = stages(run.values, run.rule)?;
-        let behind = backdrop(run.values).stored(probe(run.values).as_uvec2()).truncate();
-        let last = stages.iter().rfind(|stage| stage.is_drawn);
-        run.values.set("behind", behind);
-        run.values.set("texel", last.and_then(|stage| stage.texel).unwrap_or(Vec4::ZERO));
-        run.values.set("pixel", last.map_or(behind, |stage| stage.after));
-
-        // Beside a sprite, the rule's working is the probe's pixel's and not that of the two hidden colours.
-        let probed = last.and_then(|stage| stage.inputs.clone()).filter(|_| !run.values.is("technique", "PAIR"));
-        let probed = probed.unwrap_or_default();
-        let params = run.values.pick(probed.names());
-        run.values.set_all(&probed);
-        let outcome = run.call("blend");
-        run.values.set_all(&params);
-        outcome
-    }
-
-    fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
-        if sight.values.is("technique", "PAIR") {
-            drawing.panes = vec![pair_pane(sight)];
-            return Ok(());
-        }
-        let stages = stages(sight.values, sight.rule)?;
-        let (count, room) = (sight.values.number("queued") as usize, sight.values.list("queue").len());
-        if count == 0 {
-            drawing.notices.push(tr!("blending-no-pass"));
-        } else if count > room {
-            drawing.notices.push(tr!("blending-too-many", count = count, room = room));
-        } else if stages.len() < count {
-            drawing.notices.push(tr!("blending-bad-pass"));
-        }
-        drawing.panes = vec![passes_pane(sight, &stages)];
-        Ok(())
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Version {
-    Mask,
-    OnBlack,
-    Keyed,
-    WithAlpha,
-    TimesAlpha,
-}
-
-impl Version {
-    const ALL: [(&str, Self); 5] = [
-        ("MASK", Self::Mask),
-        ("ON_BLACK", Self::OnBlack),
-        ("KEYED", Self::Keyed),
-        ("WITH_ALPHA", Self::WithAlpha),
-        ("TIMES_ALPHA", Self::TimesAlpha),
-    ];
-
-    fn title(self) -> String {
-        match self {
-            Self::Mask => tr!("blending-mask"),
-            Self::OnBlack => tr!("blending-on-black"),
-            Self::Keyed => tr!("blending-keyed"),
-            Self::WithAlpha => tr!("blending-with-alpha"),
-            Self::TimesAlpha => tr!("blending-times-alpha"),
-        }
-    }
-}
-
-/// One piece of art as an artist would save it for each technique.
-struct Versions {
-    mask: Arc<Image>,
-    /// Crisp, then softened.
-    on_black: [Arc<Image>; 2],
-    on_magenta: [Arc<Image>; 2],
-    with_alpha: Arc<Image>,
-    times_alpha: Arc<Image>,
-}
-
-impl Versions {
-    fn of(art: &Image) -> Self {
-        let (name, size) = (art.name.as_str(), UVec2::splat(SPRITE_SIDE));
-        let with_alpha = Image::painted(name, size, |at| art.stored(at * art.resolution() / size));
-        let is_solid = |texel: Vec4| texel.w >= 128.0;
-        let on_paper = |paper: Vec3| {
-            let crisp =
-                with_alpha.mapped(name, |texel| if is_solid(texel) { texel.truncate() } else { paper }.extend(255.0));
-            let soft = softened(&crisp);
-            [crisp, soft]
-        };
-        Self {
-            mask: with_alpha.mapped(name, |texel| Vec3::splat(if is_solid(texel) { 0.0 } else { 255.0 }).extend(255.0)),
-            on_black: on_paper(Vec3::ZERO),
-            on_magenta: on_paper(MAGENTA),
-            times_alpha: Image::painted(name, size, |at| with_alpha.premultiplied(at)),
-            with_alpha,
-        }
-    }
-
-    fn get(&self, version: Version, values: &Values) -> &Arc<Image> {
-        let keyed = if values.is("paper", "MAGENTA") { &self.on_magenta } else { &self.on_black };
-        match version {
-            Version::Mask => &self.mask,
-            Version::OnBlack => &self.on_black[0],
-            Version::Keyed => &keyed[usize::from(values.flag("is_softened"))],
-            Version::WithAlpha => &self.with_alpha,
-            Version::TimesAlpha => &self.times_alpha,
-        }
-    }
-}
-
-/// Each texel mixed with its neighbours, as resizing a picture does.
-fn softened(image: &Image) -> Arc<Image> {
-    let last = image.resolution() - 1;
-    Image::painted(&image.name, image.resolution(), |at| {
-        let block = (-1..=1).flat_map(|y| (-1..=1).map(move |x| at.saturating_add_signed(ivec2(x, y)).min(last)));
-        block.map(|near| image.stored(near)).sum::<Vec4>() / 9.0
-    })
-}
-
-/// A back buffer's worth of art that tiles, with sky behind its gaps.
-fn crop(art: &Image, corner: IVec2) -> Arc<Image> {
-    Image::painted(&art.name, BUFFER, |at| {
-        let texel = art.stored((at.as_ivec2() + corner).rem_euclid(art.resolution().as_ivec2()).as_uvec2());
-        SKY.lerp(texel.truncate(), texel.w / 255.0).extend(255.0)
-    })
-}
-
-fn backdrop(values: &Values) -> &'static Arc<Image> {
-    values.chosen("backdrop", &[("SEA", &SEA), ("HARBOUR", &HARBOUR), ("CLOUDS", &CLOUDS), ("WHITE", &WHITE)])
-}
-
-/// The back buffer's pixel that is followed through the passes.
-fn probe(values: &Values) -> Vec2 {
-    values.vec2("probe").floor().clamp(Vec2::ZERO, (BUFFER - 1).as_vec2())
-}
-
-fn sprite_area(values: &Values) -> Area {
-    Area::around(values.vec2("position").round(), Vec2::splat(SPRITE_SIDE as f32))
-}
-
-fn pass(image: &Arc<Image>, area: Area, factors: [Factor; 2]) -> Pass {
-    let sampling = Sampling { is_nearest: true, ..Sampling::default() };
-    Pass::new(Sprite { sampling, ..Sprite::quad(image.clone(), area.corners_y_down()) }, factors)
-}
 
 fn whole_buffer() -> Area {
     Area { min: Vec2::ZERO, max: BUFFER.as_vec2() }
@@ -198,57 +28,6 @@ fn whole_buffer() -> Area {
 
 fn covering(image: &Arc<Image>) -> Pass {
     pass(image, whole_buffer(), Factor::OPAQUE)
-}
-
-/// A pass that the rule asked for, and what it does to the probe's pixel.
-struct Stage {
-    version: Version,
-    pass: Pass,
-    is_drawn: bool,
-    /// None where the sprite does not cover the probe.
-    texel: Option<Vec4>,
-    is_dropped: bool,
-    /// What the rule's `blend` is given, if the texel is blended at all.
-    inputs: Option<Values>,
-    before: Vec3,
-    after: Vec3,
-}
-
-fn stages(values: &Values, rule: &Rule) -> Result<Vec<Stage>, Problem> {
-    let versions: &Versions = if values.is("art", "PUFF") { &PUFF } else { &FIGHTER };
-    let (area, probe) = (sprite_area(values), probe(values));
-    let key = Some(values.vec3("dropped")).filter(|key| key.min_element() >= 0.0);
-    let mut pixel = backdrop(values).stored(probe.as_uvec2()).truncate();
-    let mut stages = Vec::new();
-    for codes in values.list("queue").iter().take(values.number("queued") as usize).filter_map(Value::vec3) {
-        let factor = |code| values.decode(code, &Factor::ALL);
-        let (Some(version), Some(source_factor), Some(destination_factor)) =
-            (values.decode(codes.x, &Version::ALL), factor(codes.y), factor(codes.z))
-        else {
-            continue;
-        };
-        let image = versions.get(version, values);
-        let is_covered = probe.cmpge(area.min).all() && probe.cmplt(area.max).all();
-        let texel = is_covered.then(|| image.stored((probe - area.min).as_uvec2()));
-        let is_dropped = texel.zip(key).is_some_and(|(texel, key)| texel.truncate().abs_diff_eq(key, 0.5));
-        let (is_drawn, before) = ((stages.len() as f32) < values.number("passes"), pixel);
-        let inputs = texel.filter(|_| is_drawn && !is_dropped).map(|texel| {
-            Values::default()
-                .with("source", texel)
-                .with("destination", before.extend(255.0))
-                .with("source_factor", codes.y as i64)
-                .with("destination_factor", codes.z as i64)
-        });
-        if let Some(inputs) = &inputs {
-            let mut here = values.with_room();
-            here.set_all(inputs);
-            rule.call("blend", &mut here, None)?;
-            pixel = here.vec3("result");
-        }
-        let pass = Pass { key: key.map(|key| key / 255.0), ..pass(image, area, [source_factor, destination_factor]) };
-        stages.push(Stage { version, pass, is_drawn, texel, is_dropped, inputs, before, after: pixel });
-    }
-    Ok(stages)
 }
 
 fn tile(row: usize, column: usize) -> Area {
@@ -283,7 +62,7 @@ fn whole_numbers(color: impl Into<Value>) -> String {
     color.into().show(Some(0))
 }
 
-fn times(what: String, factor: Factor) -> String {
+pub(super) fn times(what: String, factor: Factor) -> String {
     let constant = Factor::ALL.iter().find(|(_, known)| *known == factor).map_or("", |(constant, _)| constant);
     let name = constant.to_lowercase().replace('_', "-");
     let factor = name.strip_prefix("one-minus-").map_or_else(|| name.clone(), |rest| format!("(1 − {rest})"));
@@ -297,7 +76,7 @@ fn swatch(area: Area, color: Vec3) -> Canvas {
 }
 
 /// The GPU's blend of the two colours, above the rule's working.
-fn pair_pane(sight: &Sight<'_>) -> Pane {
+pub(super) fn pair_pane(sight: &Sight<'_>) -> Pane {
     let values = sight.values;
     let (source, destination) = (values.vec4("source"), values.vec4("destination").truncate());
     let factors = ["source_factor", "destination_factor"].map(|name| values.chosen(name, &Factor::ALL));
@@ -367,7 +146,7 @@ fn draw_bars(pane: &mut Pane, area: Area, parts: &[(Vec3, Ink)]) {
     pane.line([vec2(full, area.min.y + 7.0), vec2(full, area.max.y - 7.0)], Ink::Neutral.pen(1.5));
 }
 
-fn passes_pane(sight: &Sight<'_>, stages: &[Stage]) -> Pane {
+pub(super) fn passes_pane(sight: &Sight<'_>, stages: &[Stage]) -> Pane {
     let values = sight.values;
     let mut buffer = vec![covering(backdrop(values))];
     if stages.is_empty() {
