@@ -55,7 +55,7 @@ impl Keyboard {
         }
     }
 
-    /// Gives a game the focus when it starts to play or is asked for, and takes it away on Esc or a pause.
+    /// Gives a game the focus while it plays and nothing else has it, or when asked. Esc or a pause takes it away.
     pub fn game_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, scene: Rect) {
         if !sandbox.is_game() {
             return;
@@ -65,7 +65,8 @@ impl Keyboard {
         if game.has_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
             sandbox.set_playing(false);
         }
-        let mut is_wanted = sandbox.is_playing() && !self.was_playing;
+        let is_free = ui.memory(|memory| memory.focused().is_none());
+        let mut is_wanted = sandbox.is_playing() && (is_free || !self.was_playing);
         if !game.has_focus() {
             let place = Align2::RIGHT_BOTTOM.anchor_size(scene.max - vec2(10.0, 10.0), vec2(120.0, 30.0));
             is_wanted |= Button::new(&tr!("game-take-keys"), Look::Primary)

@@ -103,7 +103,10 @@ impl SceneView {
             self.cameras[index] = Camera::default();
         }
 
-        for (place, handle) in pane.handles.iter().enumerate() {
+        // A knob goes last, so that it wins over any body that it lies on.
+        let (knobs, bodies): (Vec<_>, Vec<_>) =
+            pane.handles.iter().enumerate().partition(|(_, handle)| handle.grip == Grip::Knob);
+        for (place, handle) in bodies.into_iter().chain(knobs) {
             // Handles can change order during a drag, as when a lamp goes behind the model.
             let nth_of_param = pane.handles[..place].iter().filter(|other| other.param == handle.param).count();
             self.handle_ui(ui, sandbox, handle, viewport, id.with((&handle.param, nth_of_param)));
@@ -181,14 +184,19 @@ impl SceneView {
         }
         // While time stands still the pointer only looks, so that crossing the scene cannot drop a rewound future.
         let is_live = sandbox.is_playing() && self.probed.is_none();
-        if let Some(pointer) = pane.hover_pos().filter(|_| is_live) {
-            ui.ctx().set_cursor_icon(CursorIcon::None);
+        // A press is followed out of the pane, or its release would be missed.
+        if let Some(pointer) = pane.hover_pos().or(pane.interact_pointer_pos()).filter(|_| is_live) {
+            if pane.contains_pointer() {
+                ui.ctx().set_cursor_icon(CursorIcon::None);
+            }
             sandbox.drag(
                 &handle.param,
                 (handle.dragged)(Drag { to: viewport.to_pane(pointer), by: glam::Vec2::ZERO, reach: 0.0 }),
             );
             let is_down = ui.input(|input| input.pointer.primary_down() || input.pointer.primary_pressed());
             sandbox.drag(button, is_down.into());
+        } else if is_live {
+            sandbox.drag(button, false.into());
         } else if pane.clicked() {
             self.probed = pane.interact_pointer_pos();
         }

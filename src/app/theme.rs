@@ -36,6 +36,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.interaction.tooltip_delay = 0.35;
 
     let visuals = &mut style.visuals;
+    visuals.disabled_alpha = 0.65;
     visuals.panel_fill = palette.panel;
     visuals.window_fill = palette.panel;
     visuals.window_stroke = Stroke::new(1.0, palette.faint);

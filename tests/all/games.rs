@@ -263,3 +263,21 @@ fn every_sound_that_a_mission_asks_for_is_audible_and_unclipped() {
         assert!((0.03..=1.0).contains(&peak), "{name} peaks at {peak}");
     }
 }
+
+#[test]
+fn a_playing_game_keeps_the_keys_from_one_step_to_the_next() {
+    let mut window = Window::showing(at_step("fighter", "a-row-of-numbers"));
+    window.click("Take the keys");
+    window.click("Next");
+    tap_and_wait(&mut window, Key::ArrowLeft);
+    assert!(window.values().vec2("position").x < 0.0);
+}
+
+#[test]
+fn the_corner_knob_resizes_the_fighter_though_it_lies_on_its_body() {
+    let mut window = Window::showing(at_step("fighter", "easy-to-miss"));
+    let corner = window.on_screen(0, 100.0, -500.0) + egui::vec2(-3.0, 3.0);
+    window.drag(corner, corner + (window.on_screen(0, 50.0, -550.0) - window.on_screen(0, 100.0, -500.0)));
+    let now = window.values();
+    assert_eq!((now.vec2("size"), now.vec2("position")), (Vec2::splat(100.0), vec2(0.0, -600.0)));
+}

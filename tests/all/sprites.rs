@@ -156,4 +156,10 @@ fn the_button_counts_a_click_of_the_real_pointer_only_over_itself() {
         window.click_at(window.on_screen(0, x, y));
         assert_eq!(window.values().number("clicks"), clicks);
     }
+    // A press that is let go outside the picture is over, and is no click.
+    let button = window.on_screen(0, 320.0, 372.0);
+    window.drag(button, window.on_screen(0, 320.0, 600.0));
+    window.0.event(egui::Event::PointerMoved(button));
+    window.settle();
+    assert_eq!((window.values().number("clicks"), window.values().flag("is_down")), (1.0, false));
 }

@@ -33,6 +33,9 @@ impl Scene for Blending {
 
     fn tick(&mut self, run: &mut Run<'_>) -> Result<(), Problem> {
         run.call("plan")?;
+        if run.values.is("technique", "PAIR") {
+            return run.call("blend");
+        }
         let stages = stages(run.values, run.rule)?;
         let behind = backdrop(run.values).stored(probe(run.values).as_uvec2()).truncate();
         let last = stages.iter().rfind(|stage| stage.is_drawn);
@@ -41,8 +44,7 @@ impl Scene for Blending {
         run.values.set("pixel", last.map_or(behind, |stage| stage.after));
 
         // Beside a sprite, the rule's working is the probe's pixel's and not that of the two hidden colours.
-        let probed = last.and_then(|stage| stage.inputs.clone()).filter(|_| !run.values.is("technique", "PAIR"));
-        let probed = probed.unwrap_or_default();
+        let probed = last.and_then(|stage| stage.inputs.clone()).unwrap_or_default();
         let params = run.values.pick(probed.names());
         run.values.set_all(&probed);
         let outcome = run.call("blend");

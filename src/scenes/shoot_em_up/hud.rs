@@ -84,7 +84,7 @@ impl Game {
     pub(super) fn waves_pane(&self) -> Pane {
         let top = SECONDS_AHEAD as f32;
         let mut pane = Pane {
-            place: Area::new([0.8, 0.0], [1.0, 1.0]),
+            place: Area::new([0.8, 0.0], [1.0, 0.9]),
             is_fixed: true,
             title: Some(tr!("shooter-waves")),
             ..Pane::new(Area::new([-4.4, -0.8], [3.0, top + 0.8]))

@@ -128,6 +128,9 @@ impl Game {
     fn draw_overlays(&self, sight: &Sight<'_>, pane: &mut Pane) {
         if sight.shows("bounds") {
             let body = Area::around(self.player.at(), self.player.hit_size());
+            // Red is lost against a glowing shot, so the small boxes are darkened first.
+            let small = self.shots.iter().map(Shot::hit_box).chain([body]);
+            small.for_each(|area| pane.fill(area.corners(), Ink::Black, 0.75));
             let boxes = self.crafts.iter().map(Craft::hit_box).chain(self.shots.iter().map(Shot::hit_box));
             boxes.chain([body]).for_each(|area| pane.outline(&area.corners(), Ink::Bounds.pen(1.5)));
         }
