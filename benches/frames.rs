@@ -171,16 +171,21 @@ fn report_the_game(lessons: &[Arc<Lesson>]) {
             sandbox.run(6);
         }
     };
-    let mut bench = flying();
+    // This comes before anything is drawn, since memory that drawing had freed would hide the growth.
+    let mut sandbox = Sandbox::new(lesson.clone());
+    sandbox.set("pilot", Value::Text("autopilot".into())).expect("a pilot");
     let before = memory_mb("VmRSS:");
+    let [recording, after_an_hour] = [1, 5].map(|times| {
+        play(&mut sandbox, times * TEN_MINUTES);
+        memory_mb("VmRSS:") - before
+    });
+
+    let mut bench = flying();
     play(bench.sandbox(), TEN_MINUTES);
-    let recording = memory_mb("VmRSS:") - before;
     let seeks = Times::of(TEN_MINUTES as usize / 60, |second| {
         bench.sandbox().seek(second as u32 * 60 + 59);
         bench.frame(Vec::new());
     });
-    play(bench.sandbox(), 5 * TEN_MINUTES);
-    let after_an_hour = memory_mb("VmRSS:") - before;
 
     // Each frame's best of three flights, so that the busiest frame is the game's and not the machine's.
     let mut frames = vec![Duration::MAX; MISSION_TICKS as usize];

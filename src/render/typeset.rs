@@ -19,7 +19,9 @@ pub fn install_fonts(ctx: &Context) {
     for (name, bytes) in
         [("sans", fonts::SANS), ("bold", fonts::SANS_BOLD), ("mono", fonts::MONO), ("arabic", fonts::ARABIC)]
     {
-        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        // The code font's hinting bytecode is slow enough that a few new glyphs would take a whole frame's budget.
+        let tweak = egui::FontTweak { hinting: Some(name != "mono"), ..Default::default() };
+        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
     }
     let mut family =
         |family, first: &str| definitions.families.insert(family, [first, "sans", "arabic"].map(Into::into).to_vec());
