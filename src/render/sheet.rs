@@ -109,7 +109,8 @@ impl Sheet {
             let camera = framing.cameras.get(index).copied().filter(|_| !pane.is_fixed).unwrap_or_default();
             lay_out_pane(ctx, pane, rect_of(pane), camera, framing, taken)
         });
-        Self { rect, panes: panes.collect(), notices, in_the_wings: drawing.in_the_wings.clone() }
+        let in_the_wings = if framing.is_thumbnail { Vec::new() } else { drawing.in_the_wings.clone() };
+        Self { rect, panes: panes.collect(), notices, in_the_wings }
     }
 
     /// The topmost pane at a position.
