@@ -80,6 +80,13 @@ impl Canvas {
         Self { area, size, clear: Vec3::ZERO, passes }
     }
 
+    /// The same passes again, into a back buffer of only the `size` pixels from `corner` on.
+    pub fn close_up(area: Area, corner: Vec2, size: UVec2, passes: &[Pass]) -> Self {
+        let mut passes = passes.to_vec();
+        passes.iter_mut().flat_map(|pass| &mut pass.sprite.vertices).for_each(|vertex| vertex.at -= corner);
+        Self::new(area, size, passes)
+    }
+
     /// The layers of the canvas's own pixel that lies at a point of the pane.
     pub fn explain(&self, at: Vec2) -> Vec<Layer> {
         let pixel = ((at - self.area.min) / self.area.size() * self.size.as_vec2()).floor();

@@ -7,6 +7,9 @@ use std::sync::{
 
 use glam::{UVec2, Vec4};
 
+/// Up to this size a picture is taken for pixel art, and its texels are kept square.
+pub const PIXEL_ART_SIDE: u32 = 64;
+
 #[derive(Debug)]
 pub struct Image {
     /// Never reused, so a renderer can keep its texture by it.
@@ -50,6 +53,16 @@ impl Image {
     pub fn premultiplied(&self, at: UVec2) -> Vec4 {
         let texel = self.stored(at);
         (texel.truncate() * texel.w / 255.0).round().extend(texel.w)
+    }
+
+    /// This image, then each mipmap level down to a single texel. A level is made only when it is reached.
+    pub fn levels(self: &Arc<Self>) -> impl Iterator<Item = &Arc<Self>> {
+        let mut level = self;
+        let smaller = std::iter::from_fn(move || {
+            level = (level.resolution() != UVec2::ONE).then(|| level.halved())?;
+            Some(level)
+        });
+        std::iter::once(self).chain(smaller)
     }
 
     /// The next mipmap level. Drawn small, the full picture would shimmer.

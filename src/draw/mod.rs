@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use canvas::{Canvas, Factor, Pass};
 use glam::{Vec2, vec2};
 pub use handle::{Drag, Grip, Handle};
-pub use image::Image;
+pub use image::{Image, PIXEL_ART_SIDE};
 pub use mesh::Mesh;
 pub use report::{Layer, Report};
 use serde::Deserialize;
@@ -119,6 +119,15 @@ impl Area {
     pub fn corners_y_down(&self) -> [Vec2; 4] {
         let [a, b, c, d] = self.corners();
         [d, c, b, a]
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        self.overlaps(&Self { min: point, max: point })
+    }
+
+    /// The filled part of a gauge, from the left. `share` is held within 0 to 1.
+    pub fn filled_to(&self, share: f32) -> Self {
+        Self { max: self.min + self.size() * vec2(share.clamp(0.0, 1.0), 1.0), ..*self }
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -237,7 +246,12 @@ impl Pane {
 
     /// Centred on `at`.
     pub fn text(&mut self, at: Vec2, height: f32, text: impl Into<String>, ink: Ink) {
-        self.items.push(Item::Text { at, height, align: 0.5, text: text.into(), ink });
+        self.aligned_text(at, height, 0.5, text, ink);
+    }
+
+    /// `align` is 0 to start at `at`, and 1 to end there.
+    pub fn aligned_text(&mut self, at: Vec2, height: f32, align: f32, text: impl Into<String>, ink: Ink) {
+        self.items.push(Item::Text { at, height, align, text: text.into(), ink });
     }
 
     pub fn canvas(&mut self, canvas: Canvas) {

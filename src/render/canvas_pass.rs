@@ -6,7 +6,7 @@ use eframe::{
     egui_wgpu::{self, CallbackResources, CallbackTrait, ScreenDescriptor},
     wgpu::{self, util::DeviceExt as _},
 };
-use egui::{Id, Painter, Rect, Shape, emath::GuiRounding as _};
+use egui::{Id, Painter, Shape};
 use glam::{Vec2, Vec3, Vec4, vec2};
 
 use super::{
@@ -63,11 +63,7 @@ pub(super) fn install(state: &egui_wgpu::RenderState) {
 }
 
 pub(super) fn callback(painter: &Painter, id: Id, canvas: &Arc<Canvas>, viewport: &Viewport) -> Option<Shape> {
-    let whole = Rect::from_two_pos(viewport.to_screen(canvas.area.min), viewport.to_screen(canvas.area.max));
-    let rect = whole
-        .intersect(painter.clip_rect())
-        .intersect(painter.ctx().content_rect())
-        .round_to_pixels(painter.pixels_per_point());
+    let rect = viewport.painted_part(canvas.area, painter);
     let uv = |corner| (viewport.to_pane(corner) - canvas.area.min) / canvas.area.size();
     let job = Job {
         id,

@@ -26,7 +26,7 @@ impl Sheet {
         backdrop(painter, self.rect, palette.scene);
         for sprite in &self.in_the_wings {
             // The size at which it will appear is not known, so each of the likely mipmap levels is made.
-            let levels = std::iter::successors(Some(&sprite.image), |level| Some(level.halved())).take(READY_LEVELS);
+            let levels = sprite.image.levels().take(READY_LEVELS);
             levels.for_each(|level| _ = texture(painter.ctx(), level, sprite.sampling));
         }
         for (index, pane) in self.panes.iter().enumerate() {

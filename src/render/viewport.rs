@@ -1,6 +1,6 @@
 //! Between a pane's units and the screen. This is the only place where y is flipped.
 
-use egui::{Pos2, Rect};
+use egui::{Painter, Pos2, Rect, emath::GuiRounding as _};
 use glam::{Vec2, vec2};
 
 use crate::draw::{Area, Pane};
@@ -58,6 +58,13 @@ impl Viewport {
         } else {
             position.min(self.rect.max - egui::Vec2::splat(EDGE_GAP)).max(self.rect.min + egui::Vec2::splat(EDGE_GAP))
         }
+    }
+
+    /// The whole pixels of an area that a painter can reach, which is all that a GPU callback need draw.
+    pub(super) fn painted_part(&self, area: Area, painter: &Painter) -> Rect {
+        let whole = Rect::from_two_pos(self.to_screen(area.min), self.to_screen(area.max));
+        let visible = whole.intersect(painter.clip_rect()).intersect(painter.ctx().content_rect());
+        visible.round_to_pixels(painter.pixels_per_point())
     }
 
     pub fn to_pane(&self, position: Pos2) -> Vec2 {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::{Vec2, Vec4, vec2};
 
 use crate::{
-    draw::{Area, Canvas, Drag, Drawing, Factor, Grip, Handle, Ink, Item, Pane, Pass, Sampling, Sprite, circle},
+    draw::{Area, Canvas, Drag, Drawing, Factor, Grip, Handle, Ink, Pane, Pass, Sampling, Sprite, circle},
     import::art,
     rule::{Problem, Values},
     sim::{Assets, Run, Scene, Sight},
@@ -258,8 +258,7 @@ fn layers_pane(values: &Values) -> Pane {
         let size = layer.area(values).size();
         let thumbnail = Area::around(center - Vec2::X * 36.0, size * (vec2(66.0, 40.0) / size).min_element());
         pane.sprite(Sprite { opacity, ..layer.sprite(thumbnail, values) });
-        let (at, text) = (center + Vec2::X * 8.0, layer.name());
-        pane.items.push(Item::Text { at, height: 17.0, align: 0.0, text, ink: Ink::Strong });
+        pane.aligned_text(center + Vec2::X * 8.0, 17.0, 0.0, layer.name(), Ink::Strong);
         for offset in [-5.0, 0.0, 5.0] {
             pane.line([80.0, 92.0].map(|x| center + vec2(x, offset)), Ink::Neutral.pen(1.5));
         }
@@ -282,8 +281,7 @@ fn texture_pane(values: &Values) -> Pane {
     pane.sprite(Layer::Button.sprite(window, values));
     pane.outline(&window.corners(), UV_INK.pen(2.5));
     for v in [window.min.y, window.max.y] {
-        let (at, text) = (vec2(-0.05, v), number::format(v, 2));
-        pane.items.push(Item::Text { at, height: 0.12, align: 1.0, text, ink: UV_INK });
+        pane.aligned_text(vec2(-0.05, v), 0.12, 1.0, number::format(v, 2), UV_INK);
     }
     pane
 }
@@ -293,9 +291,7 @@ fn close_up_pane(values: &Values, passes: &[Pass]) -> Pane {
     let area = Area::new([-12.0, -12.0], [24.0, 24.0]);
     let frame = Area::around(area.center(), area.size() + 4.0);
     let (mut pane, mouse) = (Pane::page(Area::UNIT, frame, tr!("screen-sprites-close-up")), values.vec2("mouse"));
-    let mut passes = passes.to_vec();
-    passes.iter_mut().flat_map(|pass| &mut pass.sprite.vertices).for_each(|vertex| vertex.at -= mouse + area.min);
-    pane.canvas(Canvas::new(area, area.size().as_uvec2(), passes));
+    pane.canvas(Canvas::close_up(area, mouse + area.min, area.size().as_uvec2(), passes));
     pane.outline(&area.corners(), Ink::Faint.pen(1.5));
     pane.outline(&placed(values.vec2("cursor_at") - mouse, CURSOR_SIZE).corners(), Ink::Bounds.pen(1.5));
     pane.line(circle(Vec2::splat(0.5), 1.6), MOUSE_INK.pen(2.5));

@@ -8,7 +8,7 @@ use std::{
 use glam::{UVec2, Vec2, Vec3, Vec4, vec2, vec3};
 
 use crate::{
-    draw::{Area, Drawing, Image, Ink, Pane, Sampling, Sprite, SpriteSheet},
+    draw::{Area, Drawing, Image, Ink, PIXEL_ART_SIDE, Pane, Sampling, Sprite, SpriteSheet},
     import::art,
     rule::{Problem, Value, Values},
     sim::{Assets, Run, Scene, Sight},
@@ -22,8 +22,6 @@ const LETTER_HEIGHT: f32 = 22.0;
 const FRAME_INK: Ink = Ink::Orange;
 const CLOCK_INK: Ink = Ink::Blue;
 const TAG_INK: Ink = Ink::Purple;
-/// Up to this size a frame is taken for pixel art, and its texels are kept square.
-const PIXEL_ART_SIDE: f32 = 64.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct SpriteAnimation {
@@ -78,7 +76,7 @@ impl Clip {
     }
 
     fn sampling(&self) -> Sampling {
-        Sampling { is_nearest: self.sheet.frame(0).size.max_element() <= PIXEL_ART_SIDE, ..Sampling::default() }
+        Sampling { is_nearest: self.sheet.frame(0).size.max_element() <= PIXEL_ART_SIDE as f32, ..Sampling::default() }
     }
 }
 

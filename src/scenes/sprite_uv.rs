@@ -5,7 +5,10 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3, vec2};
 
 use crate::{
-    draw::{Area, Drag, Drawing, Grip, Handle, Image, Ink, Pane, Sampling, Sprite, SpriteVertex, Table, Wrap, circle},
+    draw::{
+        Area, Drag, Drawing, Grip, Handle, Image, Ink, PIXEL_ART_SIDE, Pane, Sampling, Sprite, SpriteVertex, Table,
+        Wrap, circle,
+    },
     rule::{Problem, Value, Values},
     sim::{Assets, Scene, Sight},
     text::number,
@@ -20,8 +23,6 @@ const UV_INK: Ink = Ink::Orange;
 /// x, y, z and rhw, a packed colour, then u and v.
 const VERTEX_BYTES: usize = 4 * 4 + 4 + 2 * 4;
 const BUFFER_BYTES: usize = 4 * VERTEX_BYTES;
-/// Up to this size a picture is taken for pixel art, and its texels are kept square.
-const PIXEL_ART_SIDE: u32 = 64;
 const STAGES: [&str; 5] = ["create", "lock", "write", "draw", "release"];
 
 #[derive(Clone, Debug, Default)]

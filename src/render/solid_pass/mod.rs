@@ -9,7 +9,7 @@ use eframe::{
     egui_wgpu::{self, CallbackResources, CallbackTrait, ScreenDescriptor},
     wgpu,
 };
-use egui::{Id, Painter, Rect, Shape, emath::GuiRounding as _};
+use egui::{Id, Painter, Shape};
 use geometry::{Geometry, Vertex};
 use glam::{Mat4, Vec2, Vec4};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES, Stage};
@@ -19,7 +19,7 @@ use super::{
     gpu::{bind_group, canvas},
 };
 use crate::{
-    draw::{Ink, Method, Solid},
+    draw::{Area, Ink, Method, Solid},
     rule::UNIFORM_SLOTS,
 };
 
@@ -78,8 +78,7 @@ pub(super) fn callback(painter: &Painter, id: Id, solid: &Arc<Solid>, viewport: 
     let (ctx, pixels_per_point) = (painter.ctx(), painter.pixels_per_point());
     // Software rasterisers pay for every sample, so the target covers only where the model can be.
     let reach = Vec2::splat(MODEL_REACH * solid.stretch.max_element().max(1.0));
-    let around = Rect::from_two_pos(viewport.to_screen(-reach), viewport.to_screen(reach));
-    let rect = around.intersect(painter.clip_rect()).intersect(ctx.content_rect()).round_to_pixels(pixels_per_point);
+    let rect = viewport.painted_part(Area { min: -reach, max: reach }, painter);
     let size = [rect.width(), rect.height()].map(|side| (side * pixels_per_point).round() as u32);
 
     let (low, high) = (viewport.to_pane(rect.left_bottom()), viewport.to_pane(rect.right_top()));

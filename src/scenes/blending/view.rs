@@ -62,7 +62,7 @@ fn whole_numbers(color: impl Into<Value>) -> String {
     color.into().show(Some(0))
 }
 
-pub(super) fn times(what: String, factor: Factor) -> String {
+fn times(what: String, factor: Factor) -> String {
     let constant = Factor::ALL.iter().find(|(_, known)| *known == factor).map_or("", |(constant, _)| constant);
     let name = constant.to_lowercase().replace('_', "-");
     let factor = name.strip_prefix("one-minus-").map_or_else(|| name.clone(), |rest| format!("(1 − {rest})"));
@@ -219,9 +219,8 @@ fn draw_close_ups(pane: &mut Pane, row: usize, pictures: &[Vec<Pass>; 3], probe:
     let (size, scale) = (BUFFER / MAGNIFICATION, MAGNIFICATION as f32);
     let corner = (probe - (size / 2).as_vec2()).clamp(Vec2::ZERO, (BUFFER - size).as_vec2());
     for (column, passes) in pictures.iter().enumerate() {
-        let (area, mut passes) = (tile(row + 1, column), passes.clone());
-        passes.iter_mut().flat_map(|pass| &mut pass.sprite.vertices).for_each(|vertex| vertex.at -= corner);
-        pane.canvas(Canvas::new(area, size, passes));
+        let area = tile(row + 1, column);
+        pane.canvas(Canvas::close_up(area, corner, size, passes));
         let cell = Area::around(area.min + (probe - corner + 0.5) * scale, Vec2::splat(scale + 4.0)).corners();
         pane.outline(&cell, Ink::Black.pen(4.0));
         pane.outline(&cell, PROBE_INK.pen(2.0));

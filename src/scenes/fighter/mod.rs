@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use self::panels::{COLUMN, COLUMN_ROWS, file_pane, frames_pane, table};
+use self::panels::{COLUMN, file_pane, frames_pane, table};
 use crate::scenes::FIELD;
 use crate::{
     draw::{Area, Drag, Drawing, Grip, Handle, Ink, Pane, Sprite, circle},
@@ -25,6 +25,8 @@ const BLAST_TICKS: u32 = 32;
 const HURT_TICKS: u32 = 14;
 const MUZZLE: Vec2 = vec2(FIELD.min.x, -600.0);
 const RELOAD_TICKS: u32 = 20;
+/// An edited rule can count any number of objects past the end of the file.
+const MOST_PHANTOMS: usize = 6;
 
 /// −1, 0 or 1 on each axis, with y up, from the arrows, E S D F or I J K L.
 pub(super) fn heading(keys: Keys) -> Vec2 {
@@ -76,7 +78,7 @@ fn now(values: &Values) -> u32 {
 
 /// What the rule's count of objects loads. A read past the end fails, and leaves the last object's values in place.
 fn loaded<'a>(file: &'a [GameObject], values: &Values) -> impl Iterator<Item = &'a GameObject> + use<'a> {
-    file.iter().chain(std::iter::repeat_n(file.last(), COLUMN_ROWS).flatten()).take(values.number("objects") as usize)
+    file.iter().chain(std::iter::repeat_n(file.last(), MOST_PHANTOMS).flatten()).take(values.number("objects") as usize)
 }
 
 impl Scene for Fighter {
@@ -306,14 +308,11 @@ impl Enemy<'_> {
             pane.outline(&area.corners(), Ink::Bounds.pen(1.2));
         }
         if sight.shows("power") {
-            let bar = |share: f32| {
-                let min = vec2(area.min.x, area.max.y + 14.0);
-                Area { min, max: min + vec2(area.size().x * share.clamp(0.0, 1.0), 16.0) }
-            };
-            pane.fill(bar(1.0).corners(), Ink::Neutral, 0.3);
-            pane.fill(bar(self.damage.power / self.object.power).corners(), Ink::Green, 1.0);
+            let bar = Area::new([area.min.x, area.max.y + 14.0], [area.max.x, area.max.y + 30.0]);
+            pane.fill(bar.corners(), Ink::Neutral, 0.3);
+            pane.fill(bar.filled_to(self.damage.power / self.object.power).corners(), Ink::Green, 1.0);
             let [power, destruct] = [self.damage.power, self.object.destruct].map(|amount| number::format(amount, 0));
-            pane.label(vec2(area.center().x, bar(1.0).max.y), Vec2::Y, tr!("fighter-power", power = power), Ink::Green);
+            pane.label(vec2(area.center().x, bar.max.y), Vec2::Y, tr!("fighter-power", power = power), Ink::Green);
             let text = tr!("fighter-destruct", destruct = destruct);
             pane.label(vec2(area.center().x, area.min.y), Vec2::NEG_Y, text, Ink::Red);
         }

@@ -16,7 +16,7 @@ use crate::{
 
 /// How much of the scene's width a column beside the field takes.
 pub(super) const COLUMN: f32 = 0.17;
-pub(super) const COLUMN_ROWS: usize = 6;
+const COLUMN_ROWS: usize = 6;
 const ROW: f32 = 1.45;
 
 fn column(left: f32, title: String) -> Pane {
@@ -43,9 +43,8 @@ pub(super) fn frames_pane(values: &Values) -> Pane {
         if is_shown {
             pane.outline(&area.corners(), Ink::Yellow.pen(2.0));
             let share = (values.number("frame_counter") + 1.0) / (values.number("frame_delay").floor() + 1.0);
-            let min = vec2(area.min.x, area.max.y + 0.07);
-            let bar = Area { min, max: min + vec2(area.size().x * share.clamp(0.0, 1.0), 0.12) };
-            pane.fill(bar.corners(), Ink::Teal, 1.0);
+            let bar = Area::new([area.min.x, area.max.y + 0.07], [area.max.x, area.max.y + 0.19]);
+            pane.fill(bar.filled_to(share).corners(), Ink::Teal, 1.0);
         }
     }
     pane

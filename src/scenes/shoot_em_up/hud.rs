@@ -4,7 +4,7 @@ use glam::vec2;
 
 use super::{ENDING_TICKS, FIELD, Game, Phase};
 use crate::{
-    draw::{Area, Ink, Item, Pane, Sprite, Table},
+    draw::{Area, Ink, Pane, Sprite, Table},
     import::{art, objects::Kind},
     sim::TICKS_PER_SECOND,
     text::number,
@@ -17,12 +17,12 @@ const TABLE_ROWS: usize = 4;
 
 fn gauge(pane: &mut Pane, area: Area, share: f32, ink: Ink) {
     pane.fill(area.corners(), Ink::Black, 0.5);
-    pane.fill(Area { max: area.min + area.size() * vec2(share.clamp(0.0, 1.0), 1.0), ..area }.corners(), ink, 1.0);
+    pane.fill(area.filled_to(share).corners(), ink, 1.0);
     pane.outline(&area.corners(), Ink::White.pen(1.0).faded(0.7));
 }
 
 fn text(pane: &mut Pane, x: f32, align: f32, text: String) {
-    pane.items.push(Item::Text { at: vec2(x, BAR.center().y), height: 56.0, align, text, ink: Ink::White });
+    pane.aligned_text(vec2(x, BAR.center().y), 56.0, align, text, Ink::White);
 }
 
 fn whole(value: f32) -> String {
@@ -93,7 +93,7 @@ impl Game {
             let (y, ink) = (seconds as f32, if seconds == 0 { Ink::Blue } else { Ink::Faint });
             pane.line([vec2(-2.6, y), vec2(2.8, y)], ink.pen(1.5));
             let text = tr!("shooter-seconds", seconds = seconds);
-            pane.items.push(Item::Text { at: vec2(-2.8, y), height: 0.65, align: 1.0, text, ink: Ink::Neutral });
+            pane.aligned_text(vec2(-2.8, y), 0.65, 1.0, text, Ink::Neutral);
         }
         for object in self.waiting.iter().map(|&index| self.object(index)) {
             let seconds = (object.start_time - self.clock as f32) / TICKS_PER_SECOND as f32;

@@ -151,7 +151,7 @@ impl Game {
             }
         }
         if sight.shows("powers") {
-            for craft in self.enemies().filter(|craft| Area::around(craft.at, Vec2::ZERO).overlaps(&FIELD)) {
+            for craft in self.enemies().filter(|craft| FIELD.contains(craft.at)) {
                 pane.label(craft.at + Vec2::X * craft.size / 2.0, Vec2::X, number::format(craft.power, 0), Ink::Green);
             }
         }

@@ -115,8 +115,7 @@ impl Game {
         )?;
 
         // Nothing shoots from out of sight.
-        let is_armed =
-            |craft: &&mut Craft| craft.action_limit > 0.0 && Area::around(craft.at, Vec2::ZERO).overlaps(&FIELD);
+        let is_armed = |craft: &&mut Craft| craft.action_limit > 0.0 && FIELD.contains(craft.at);
         rules.own().each(
             "trigger",
             self.crafts.iter_mut().filter(is_armed),

@@ -9,7 +9,7 @@ use std::{
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use self::view::{View, write};
+use self::view::View;
 use crate::{
     draw::{Area, Drawing, Ink, Pane},
     rule::{Problem, Values},
@@ -188,7 +188,7 @@ impl Scene for Snake {
             view.draw_array(&mut pane, move_ticks(sight.values));
         }
         let corner = view.area.min - Vec2::Y * 28.0;
-        write(&mut pane, corner, 14.0, 0.0, tr!("snake-score", score = game.score, best = self.best), Ink::Strong);
+        pane.aligned_text(corner, 14.0, 0.0, tr!("snake-score", score = game.score, best = self.best), Ink::Strong);
         if sight.shows("queue") {
             view.draw_queue(&mut pane);
         }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, vec2};
 
 use super::{EAST, End, Game, SOUTH};
 use crate::{
-    draw::{Area, Ink, Item, Pane, Sprite, circle},
+    draw::{Area, Ink, Pane, Sprite, circle},
     import::art,
     tr,
 };
@@ -16,10 +16,6 @@ const HEAD_INK: Ink = Ink::Blue;
 const BODY_INK: Ink = Ink::Green;
 const NEXT_INK: Ink = Ink::Yellow;
 const KEY_INK: Ink = Ink::Orange;
-
-pub(super) fn write(pane: &mut Pane, at: Vec2, height: f32, align: f32, text: String, ink: Ink) {
-    pane.items.push(Item::Text { at, height, align, text, ink });
-}
 
 fn coordinates(cell: IVec2) -> String {
     format!("({}, {})", cell.x, cell.y).replace('-', "−")
@@ -73,7 +69,13 @@ impl<'a> View<'a> {
                 pane.text(vec2(self.center(EAST * column).x, min.y - 7.0), 9.0, column.to_string(), Ink::Neutral);
             }
             for row in (0..cells.y).step_by(every) {
-                write(pane, vec2(min.x - 4.0, self.center(SOUTH * row).y), 9.0, 1.0, row.to_string(), Ink::Neutral);
+                pane.aligned_text(
+                    vec2(min.x - 4.0, self.center(SOUTH * row).y),
+                    9.0,
+                    1.0,
+                    row.to_string(),
+                    Ink::Neutral,
+                );
             }
         }
     }
@@ -136,7 +138,7 @@ impl<'a> View<'a> {
         pane.text(place(-1.5), 12.0, "body", BODY_INK);
         for (index, &cell) in game.body.iter().enumerate().take(SLOTS) {
             let (slot, ink) = (place(index as f32), if index == 0 { HEAD_INK } else { BODY_INK });
-            write(pane, vec2(left + 15.0, slot.y), 10.0, 1.0, index.to_string(), Ink::Neutral);
+            pane.aligned_text(vec2(left + 15.0, slot.y), 10.0, 1.0, index.to_string(), Ink::Neutral);
             pane.fill(Area::around(slot, vec2(62.0, height - 2.0)).corners(), ink, 0.16);
             pane.text(place(index as f32 - lag * lag * 0.4), 11.0, coordinates(cell), ink);
         }
@@ -156,7 +158,7 @@ impl<'a> View<'a> {
             pane.line([-arrow, arrow].map(|end| place(slot) + end), pen);
             pane.line([arrow.perp() * 0.8, arrow, arrow.perp() * -0.8].map(|end| place(slot) + end), pen);
         };
-        write(pane, place(0) - Vec2::X * 17.0, 11.0, 1.0, tr!("snake-queue"), KEY_INK);
+        pane.aligned_text(place(0) - Vec2::X * 17.0, 11.0, 1.0, tr!("snake-queue"), KEY_INK);
         (0..SLOTS).for_each(|slot| pane.outline(&cap(slot), Ink::Faint.pen(1.5)));
         for (slot, &turn) in self.game.turns.iter().enumerate().take(SLOTS) {
             key(pane, slot, turn, KEY_INK, 1.0);

@@ -2,9 +2,9 @@
 
 mod view;
 
-use std::{iter::successors, sync::Arc};
+use std::sync::Arc;
 
-use glam::{UVec2, Vec2, Vec4};
+use glam::{Vec2, Vec4};
 
 use self::view::{View, levels_pane};
 use crate::{
@@ -85,16 +85,9 @@ fn cropped(values: &Values) -> Area {
     Area { min: values.vec2("uv_min"), max: values.vec2("uv_max") }
 }
 
-/// Every mipmap level, down to a single texel.
-fn levels(image: &Arc<Image>) -> impl Iterator<Item = (usize, &Arc<Image>)> {
-    successors(Some(image), |level| (level.resolution() != UVec2::ONE).then(|| level.halved())).enumerate()
-}
-
 fn chosen_level(image: &Arc<Image>, values: &Values) -> (usize, Arc<Image>) {
     let wanted = values.number("level").round() as usize;
-    // Asking `successors` for a level makes the next as well, which level 0 should not pay for.
-    let found = (wanted > 0).then(|| levels(image).take(wanted.saturating_add(1)).last()).flatten();
-    let (level, texture) = found.unwrap_or((0, image));
+    let (level, texture) = image.levels().enumerate().take(wanted.saturating_add(1)).last().unwrap_or((0, image));
     (level, texture.clone())
 }
 

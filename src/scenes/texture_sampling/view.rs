@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use glam::{UVec2, Vec2, Vec3, Vec4, vec2};
 
-use super::{
-    PICTURE, SIDE, TEXELS, TILE_PIXELS, cropped, fetch, is_inside, is_tiled, levels, one_of_four, texel_at, working,
-};
+use super::{PICTURE, SIDE, TEXELS, TILE_PIXELS, cropped, fetch, is_inside, is_tiled, one_of_four, texel_at, working};
 use crate::{
     draw::{Area, Canvas, Drag, Factor, Handle, Image, Ink, Pane, Pass, Sampling, Sprite, Wrap},
     rule::{Problem, Value, Values},
@@ -38,10 +36,6 @@ fn carried(point: Vec2, from: Area, to: Area) -> Vec2 {
 
 fn grown(area: Area, by: f32) -> Area {
     Area { min: area.min - by, max: area.max + by }
-}
-
-fn holds(area: Area, point: Vec2) -> bool {
-    area.overlaps(&Area { min: point, max: point })
 }
 
 fn cell(at: Vec2) -> Area {
@@ -86,7 +80,7 @@ fn quads(values: &Values, size: Vec2) -> Vec<Quad> {
 }
 
 fn uv_of(quads: &[Quad], pixel: Vec2) -> Vec2 {
-    let quad = quads.iter().find(|quad| holds(quad.pixels, pixel));
+    let quad = quads.iter().find(|quad| quad.pixels.contains(pixel));
     quad.map_or(Vec2::NAN, |quad| carried(pixel, quad.pixels, quad.uvs))
 }
 
@@ -133,7 +127,7 @@ impl<'a> View<'a> {
     pub(super) fn texture_pane(&self) -> Pane {
         let (whole, point) = (Area { min: Vec2::ZERO, max: self.size }, self.uv * self.size);
         let around = grown(whole, (self.size.min_element() / 4.0).ceil());
-        let (shown, reach) = if self.size.max_element() <= WHOLE_SIDE && holds(around, point) {
+        let (shown, reach) = if self.size.max_element() <= WHOLE_SIDE && around.contains(point) {
             (around, around)
         } else {
             let min = (point / BLOCK_SIDE).floor() * BLOCK_SIDE;
@@ -177,7 +171,7 @@ impl<'a> View<'a> {
             if texel != beside {
                 pane.outline(&cell(beside).corners(), TEXEL_INK.pen(2.0).dashed());
             }
-            if holds(shown, texel + 0.5) {
+            if shown.contains(texel + 0.5) {
                 mark(&mut pane, cell(texel), TEXEL_INK);
             }
         }
@@ -229,7 +223,7 @@ impl<'a> View<'a> {
 
         let Quad { pixels, uvs } = self.quads[0];
         let at = carried(self.uv, uvs, pixels);
-        if holds(grown(pixels, 1.0), at) {
+        if grown(pixels, 1.0).contains(at) {
             pane.handle(Handle::knob("uv", at, UV_INK, move |drag| {
                 let to = carried(drag.to.clamp(pixels.min, pixels.max), pixels, uvs);
                 Drag { to, reach: 0.0, ..drag }.snapped(1.0, 0.01)
@@ -293,7 +287,7 @@ impl<'a> View<'a> {
 pub(super) fn levels_pane(image: &Arc<Image>, chosen: usize) -> Pane {
     let frame = Area::new([-0.15, -0.1], [3.55, 2.75]);
     let mut pane = Pane { is_fixed: true, ..Pane::page(DETAIL_PLACE, frame, tr!("texture-sampling-levels")) };
-    for (slot, (level, texture)) in levels(image).skip(chosen.saturating_sub(5)).take(6).enumerate() {
+    for (slot, (level, texture)) in image.levels().enumerate().skip(chosen.saturating_sub(5)).take(6).enumerate() {
         let (center, size) = (vec2((slot % 3) as f32 * 1.2, (slot / 3) as f32 * 1.4) + 0.5, texture.resolution());
         let area = Area::around(center, size.as_vec2() / size.max_element() as f32);
         pane.sprite(crisp(texture.clone(), area));
