@@ -44,12 +44,25 @@ pub enum Ink {
     Black,
     /// The red of bounding lines, which belongs to no quantity.
     Bounds,
+    /// A colour that is itself the thing shown, so no theme changes it.
+    #[serde(skip)]
+    Rgb([u8; 3]),
 }
 
 impl Ink {
     /// Each of these stands for one quantity in a lesson, so hovering a colour is hovering that quantity.
     pub const QUANTITIES: [Self; 8] =
         [Self::Blue, Self::Orange, Self::Yellow, Self::Green, Self::Purple, Self::Pink, Self::Teal, Self::Red];
+
+    /// From channels of 0 to 1.
+    pub fn rgb(color: glam::Vec3) -> Self {
+        Self::Rgb(color.to_array().map(|channel| (channel * 255.0).round() as u8))
+    }
+
+    /// Its place in [`Self::QUANTITIES`].
+    pub fn quantity(self) -> Option<usize> {
+        Self::QUANTITIES.iter().position(|&ink| ink == self)
+    }
 
     pub fn is_quantity(self) -> bool {
         Self::QUANTITIES.contains(&self)

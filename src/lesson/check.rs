@@ -143,10 +143,10 @@ impl Checker<'_> {
             self.known("kind-challenge", &shape.after, spec.challenges.keys());
             match &shape.draw {
                 Form::Path(path) | Form::Beads { path, .. } => self.known("kind-path", [path], spec.paths.keys()),
-                Form::Handle { param, .. } | Form::Dial { param, .. } => {
+                Form::Handle { param, .. } | Form::Dial { param, .. } | Form::Slider { param, .. } => {
                     self.known("kind-param", [param], spec.params.keys())
                 }
-                Form::Sprite { art: name, .. } => self.known("kind-art", [name], &art),
+                Form::Sprite { art: name, .. } | Form::Quad { art: name, .. } => self.known("kind-art", [name], &art),
                 _ => {}
             }
         }

@@ -108,7 +108,8 @@ impl Palette {
             Ink::Black => Self::DARK.scene,
             Ink::White => self.on_accent,
             Ink::Bounds => rgb(0xf03e3e),
-            quantity => self.quantities[quantity as usize],
+            Ink::Rgb([red, green, blue]) => Color32::from_rgb(red, green, blue),
+            other => other.quantity().map_or(self.muted, |index| self.quantities[index]),
         }
     }
 }

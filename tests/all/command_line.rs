@@ -5,7 +5,8 @@ use std::{fs, path::Path, process::Command};
 use serde_json::{Value, json};
 
 pub fn sudut(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(std::env::var_os("SUDUT_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_sudut").into()));
+    let mut command =
+        Command::new(std::env::var_os("SUDUT_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_sudut").into()));
     command
         .current_dir(folder)
         .args(arguments.split_whitespace())
