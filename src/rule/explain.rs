@@ -231,7 +231,11 @@ impl Explainer<'_> {
             |known: &&str| self.tokens.windows(2).any(|pair| pair[0].text == "fn" && pair[1].text == *known);
         let (known, otherwise): (Vec<&str>, _) = if after == "(" {
             let language = vocabulary::all().filter(|word| !vocabulary::KEYWORDS.contains(word));
-            (declared.filter(is_function).chain(language.collect::<Vec<&str>>()).collect(), "rule-unknown-function")
+            let maps = self.interface.maps.iter().map(|map| map.name);
+            (
+                declared.filter(is_function).chain(maps).chain(language.collect::<Vec<&str>>()).collect(),
+                "rule-unknown-function",
+            )
         } else if matches!(before, ":" | "->") {
             (vocabulary::TYPES.to_vec(), "rule-unknown-type")
         } else {

@@ -10,7 +10,7 @@ pub const UNIFORM_SLOTS: usize = 32;
 impl Rule {
     /// WGSL for a shader to build on. The shader declares `sudut_uniforms: array<vec4f, UNIFORM_SLOTS>`, calls
     /// `sudut_begin()`, and then calls `sudut_NAME` with all of a function's inputs, whichever of them the rule takes.
-    /// `sudut_fuel` is negative once the budget has run out.
+    /// `sudut_fuel` is negative once the budget has run out. The maps' textures are bound in order from binding 2.
     pub fn gpu_source(&self) -> String {
         let loops = || self.functions.iter().flat_map(|function| &function.program.loops);
         let cost_of_line = |line| loops().filter(|(at, _)| *at == line).map(|(_, cost)| *cost).max().unwrap_or(1);
@@ -35,7 +35,8 @@ impl Rule {
             }
             slot += items.len();
         }
-        let mut wgsl = self.interface.complete(&rule);
+        let mut wgsl = self.interface.complete_but_for_maps(&rule);
+        wgsl.extend(self.interface.maps.iter().enumerate().map(|(slot, map)| map.gpu_source(slot)));
         let _ = writeln!(wgsl, "var<private> sudut_fuel: i32;\nfn sudut_begin() {{\n{begin}}}\n{item_functions}");
 
         for (function, (name, inputs)) in self.functions.iter().zip(&self.interface.functions) {

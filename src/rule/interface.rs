@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use super::{Name, Values};
+use super::{Map, Name, Values};
 
 const PRELUDE: &str = include_str!("prelude.wgsl");
 
@@ -20,19 +20,32 @@ pub struct Interface {
     /// Settings that any function reads without taking them as arguments.
     pub uniforms: Values,
     pub constants: Values,
+    /// Pictures that any function reads by calling them.
+    pub maps: &'static [Map],
     pub budget: u32,
 }
 
 impl Default for Interface {
     fn default() -> Self {
         let none = Values::default;
-        Self { functions: Vec::new(), globals: none(), uniforms: none(), constants: none(), budget: TICK_BUDGET }
+        Self {
+            functions: Vec::new(),
+            globals: none(),
+            uniforms: none(),
+            constants: none(),
+            maps: &[],
+            budget: TICK_BUDGET,
+        }
     }
 }
 
 impl Interface {
     /// Makes a rule a whole WGSL module. Declarations go last, so positions in the rule's own text hold.
     pub(super) fn complete(&self, rule: &str) -> String {
+        self.complete_but_for_maps(rule) + &self.maps.iter().map(Map::declaration).collect::<String>()
+    }
+
+    pub(super) fn complete_but_for_maps(&self, rule: &str) -> String {
         let mut module = format!("{rule}\n{PRELUDE}");
         for (name, value) in self.globals.iter().chain(self.uniforms.iter()) {
             if let Some(wgsl_type) = value.wgsl_type() {
@@ -47,6 +60,7 @@ impl Interface {
 
     /// The names that a rule may use without declaring them.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.globals.names().chain(self.uniforms.names()).chain(self.constants.names())
+        let maps = self.maps.iter().map(|map| map.name);
+        self.globals.names().chain(self.uniforms.names()).chain(self.constants.names()).chain(maps)
     }
 }

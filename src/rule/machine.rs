@@ -6,7 +6,8 @@
 use std::array;
 
 use super::{
-    Event, Value,
+    Event, MapReader, Value,
+    map::NO_MAPS,
     program::{FloatOp, Op, Program, Register, Slot, write_bits},
 };
 
@@ -32,6 +33,7 @@ pub struct Machine<'a, const LANES: usize> {
     fuel: u32,
     /// Takes the first lane's events.
     trace: Option<&'a mut Vec<Event>>,
+    pub maps: MapReader<'a>,
 }
 
 impl<'a, const LANES: usize> Machine<'a, LANES> {
@@ -42,6 +44,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
             lanes: 0,
             fuel: 0,
             trace,
+            maps: NO_MAPS,
         }
     }
 
@@ -92,6 +95,14 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
                     for lane in (0..LANES).filter(|&lane| is_running(lane)) {
                         let to = base + self.get(offset)[lane];
                         self.registers[to as usize][lane] = self.get(from)[lane];
+                    }
+                }
+                Op::Read { map, to, u, v } => {
+                    for lane in (0..LANES).filter(|&lane| is_running(lane)) {
+                        let uv = [u, v].map(|register| f32::from_bits(self.get(register)[lane]));
+                        for (register, channel) in (to as usize..).zip((self.maps)(map, uv.into()).to_array()) {
+                            self.registers[register][lane] = channel.to_bits();
+                        }
                     }
                 }
                 Op::If { condition, ref then, ref otherwise } => {

@@ -12,6 +12,7 @@ mod interface;
 pub mod lexer;
 mod lower;
 mod machine;
+mod map;
 mod mistakes;
 mod problem;
 mod program;
@@ -26,6 +27,7 @@ pub use expression::Expression;
 pub use gpu::UNIFORM_SLOTS;
 pub use interface::{Interface, PIXEL_BUDGET, TICK_BUDGET};
 use machine::{Exhausted, Machine};
+pub use map::{MAP_SLOTS, Map, MapReader};
 pub use mistakes::MAX_SOURCE_BYTES;
 pub use problem::Problem;
 use program::Program;
@@ -73,8 +75,20 @@ impl Rule {
 
     /// Runs one of the interface's functions once. It reads its inputs from `values` and writes its globals there.
     pub fn call(&self, function: &str, values: &mut Values, trace: Option<&mut Vec<Event>>) -> Result<(), Problem> {
+        self.call_reading(map::NO_MAPS, function, values, trace)
+    }
+
+    /// [`Self::call`], for a rule that has maps.
+    pub fn call_reading(
+        &self,
+        maps: MapReader<'_>,
+        function: &str,
+        values: &mut Values,
+        trace: Option<&mut Vec<Event>>,
+    ) -> Result<(), Problem> {
         let program = self.program(function)?;
         let mut machine = Machine::<1>::new(program, trace);
+        machine.maps = maps;
         for slot in &program.inputs {
             values.get(&slot.name).into_iter().for_each(|value| machine.fill(slot, value));
         }
@@ -94,8 +108,21 @@ impl Rule {
         lanes: usize,
         columns: &mut [(&str, &mut [f32])],
     ) -> Result<(), Problem> {
+        self.call_lanes_reading(map::NO_MAPS, function, shared, lanes, columns)
+    }
+
+    /// [`Self::call_lanes`], for a rule that has maps.
+    pub fn call_lanes_reading(
+        &self,
+        maps: MapReader<'_>,
+        function: &str,
+        shared: &Values,
+        lanes: usize,
+        columns: &mut [(&str, &mut [f32])],
+    ) -> Result<(), Problem> {
         let program = self.program(function)?;
         let mut machine = Machine::<BLOCK>::new(program, None);
+        machine.maps = maps;
         let column_of =
             |columns: &[(&str, &mut [f32])], name: &str| columns.iter().position(|(known, _)| *known == name);
         for start in (0..lanes).step_by(BLOCK) {

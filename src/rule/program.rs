@@ -51,6 +51,13 @@ pub enum Op {
         offset: Register,
         from: Register,
     },
+    /// Reads one of the interface's maps into the four registers from `to`.
+    Read {
+        map: usize,
+        to: Register,
+        u: Register,
+        v: Register,
+    },
     If {
         condition: Register,
         then: Vec<Op>,

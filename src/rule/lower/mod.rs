@@ -19,6 +19,8 @@ use crate::{msg, text::Message};
 /// Limits the ops and the registers of one function with all its calls inlined.
 const MAX_SIZE: u32 = 16_384;
 const MAX_NESTING: usize = 96;
+/// The steps that reading a map costs: it fetches four texels and mixes them.
+const MAP_COST: u32 = 40;
 
 /// What could not be lowered, and on which line.
 pub type Refusal = (Message, usize);
@@ -138,6 +140,17 @@ impl<'a> Lowering<'a> {
         Ok((result..result + count).collect())
     }
 
+    /// `None` unless the function is one of the scene's maps.
+    fn read_map(&mut self, function: Handle<naga::Function>, arguments: &[Operand]) -> Option<Scalars> {
+        let name = self.checked.module.functions[function].name.as_deref()?;
+        let map = self.interface.maps.iter().position(|map| map.name == name)?;
+        let [Operand::Value(at)] = arguments else { return None };
+        let to = self.builder.allocate(4);
+        self.builder.size += MAP_COST;
+        self.builder.emit(Op::Read { map, to, u: at[0], v: at[at.len() - 1] });
+        Some((to..).take(self.interface.maps[map].gives).collect())
+    }
+
     fn check_size(&self) -> Result<(), Message> {
         let is_too_big = self.builder.size > MAX_SIZE.min(self.interface.budget)
             || self.builder.program.registers.len() > MAX_SIZE as usize
@@ -228,9 +241,12 @@ impl<'a> Lowering<'a> {
             }
             Statement::Store { pointer, value } => self.store(frame, *pointer, *value, span)?,
             Statement::Call { function, arguments, result } => {
-                let arguments =
+                let arguments: Vec<_> =
                     arguments.iter().map(|&argument| self.operand(frame, argument)).collect::<Result<_, _>>()?;
-                let returned = self.call(*function, arguments)?;
+                let returned = match self.read_map(*function, &arguments) {
+                    Some(read) => read,
+                    None => self.call(*function, arguments)?,
+                };
                 if let Some(result) = result {
                     frame.operands[result.index()] = Some(Operand::Value(returned));
                 }
