@@ -4,3 +4,6 @@ pub mod art;
 pub mod image;
 pub mod objects;
 pub mod sheet;
+mod upload;
+
+pub use upload::{Contents, Kind, MAX_FILE_BYTES, Upload};

@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashMap,
-    path::Path,
     sync::{Arc, LazyLock},
 };
 
@@ -10,9 +9,10 @@ use glam::{Vec2, vec2};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
+use super::upload::Reader;
 use crate::{
     draw::Area,
-    files, msg,
+    msg,
     text::{Message, line_at, number},
 };
 
@@ -155,8 +155,8 @@ pub fn find(name: &str) -> Option<Arc<[GameObject]>> {
     FILES.get(name).cloned()
 }
 
-pub fn load(path: &Path) -> Result<Arc<[GameObject]>, Message> {
-    let text = files::read_text(path)?;
+pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<[GameObject]>, Message> {
+    let (path, text) = (reader.path(file), reader.text(file)?);
     let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
     let objects = if is_toml { from_toml(&text) } else { from_text(&text) };
     let objects =

@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::art;
+use super::{art, upload::Reader};
 use crate::{
     draw::{Area, Frame, Image, SpriteSheet},
     files, msg,
@@ -93,20 +93,22 @@ pub fn get(name: &str) -> Arc<SpriteSheet> {
     find(name).expect("the sheet is built in")
 }
 
-pub fn load(path: &Path) -> Result<Arc<SpriteSheet>, Message> {
+pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<SpriteSheet>, Message> {
+    let path = &reader.path(file);
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-        return Ok(Arc::new(strip(super::image::load(path)?)));
+        return Ok(Arc::new(strip(super::image::load(reader, file)?)));
     }
-    let json: Json = serde_json::from_str(&files::read_text(path)?).map_err(|error| files::unreadable(path, error))?;
+    let json: Json = serde_json::from_str(&reader.text(file)?).map_err(|error| files::unreadable(path, error))?;
     // Only the file's name is used, so a sheet cannot reach outside its folder. Exporters often leave a stale one.
     let named = json
         .meta
         .image
         .rsplit(['/', '\\'])
         .next()
-        .map(|name| path.with_file_name(name))
-        .filter(|named| named.is_file());
-    let image = super::image::load(&named.unwrap_or_else(|| path.with_extension("png")))?;
+        .map(|name| Path::new(file).with_file_name(name))
+        .filter(|named| reader.folder.has(&named.to_string_lossy()));
+    let image =
+        super::image::load(reader, &named.unwrap_or_else(|| Path::new(file).with_extension("png")).to_string_lossy())?;
     assemble(json, image).map(Arc::new).map_err(|fault| files::unreadable(path, fault))
 }
 

@@ -24,6 +24,9 @@ pub struct Spec {
     pub chapter: Name,
     /// Its place in the course.
     pub order: u32,
+    /// The earlier lessons that it leans on.
+    #[serde(default)]
+    pub builds_on: Vec<Name>,
     pub scene: Name,
     pub frame: Area,
     pub y_down: Option<Expression>,
@@ -64,6 +67,9 @@ pub struct Spec {
     pub bugs: ById<Bug>,
     #[serde(default)]
     pub challenges: ById<Challenge>,
+    /// The same idea as code for each game engine.
+    #[serde(default)]
+    pub engines: ById<String>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

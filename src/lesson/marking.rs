@@ -44,7 +44,10 @@ pub struct Puzzle<'a> {
 impl Spread {
     fn deal(&self, random: &mut fastrand::Rng, is_tidy: bool) -> Value {
         match self {
-            Self::Among { any } => random.choice(any).cloned().unwrap_or(Value::Flag(false)),
+            // Not `choice`, whose `usize` would deal other numbers in a browser.
+            Self::Among { any } => {
+                any.get(random.u64(..any.len().max(1) as u64) as usize).cloned().unwrap_or(Value::Flag(false))
+            }
             Self::Between { min, max, step } => {
                 let between = |(low, high): (f32, f32)| {
                     let exact = low + random.f32() * (high - low);

@@ -2,6 +2,7 @@
 
 mod check;
 pub mod format;
+mod glossary;
 pub mod marking;
 mod prose;
 mod source;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 pub use check::check;
 use format::{FORMAT, Spec};
+pub use glossary::Term;
 pub use prose::Prose;
 pub use source::Source;
 use source::{PROSE_FILE, RULE_FILE, SPEC_FILE};
@@ -84,7 +86,7 @@ impl Lesson {
             source.fault(RULE_FILE, problem.line.saturating_sub(inherited.lines().count()).max(1), &problem.message)
         })?;
 
-        let prose = Prose::parse(&source.read(PROSE_FILE)?);
+        let prose = source.prose()?;
         let lesson =
             Self { id: source.id(), spec, prose, model, start: World::new(values, scene, Arc::new(rule)), source };
         lesson.check_settings()?;

@@ -37,6 +37,11 @@ impl Prose {
         self.find(id).unwrap_or(&MISSING)
     }
 
+    /// Each term that the lesson defines, with its id.
+    pub fn terms(&self) -> impl Iterator<Item = (&str, &Section)> {
+        self.sections.iter().filter_map(|section| Some((section.id.strip_prefix("term/")?, section)))
+    }
+
     pub fn hints(&self, challenge: &str) -> Vec<&Section> {
         (1..).map_while(|number| self.find(&format!("{challenge}/hint-{number}"))).collect()
     }

@@ -1,11 +1,13 @@
-//! Where a lesson's files come from: the binary, or a folder.
+//! Where a lesson's files come from: the binary, a folder or a pack.
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use super::Prose;
 use crate::{
-    files, msg,
+    files::{self, Folder},
+    msg,
     text::{Message, line_at, unknown},
 };
 
@@ -16,14 +18,11 @@ pub const RULE_FILE: &str = "rule.wgsl";
 pub const PROSE_FILE: &str = "en.md";
 
 #[derive(Clone, Debug)]
-pub enum Source {
-    BuiltIn(&'static Dir<'static>),
-    Folder(PathBuf),
-}
+pub struct Source(pub Folder);
 
 impl Source {
     pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.dirs().map(Self::BuiltIn)
+        BUILT_IN.dirs().map(Folder::BuiltIn).map(Self)
     }
 
     pub fn named(id: &str) -> Result<Self, Message> {
@@ -42,39 +41,28 @@ impl Source {
         if found.is_empty() {
             Err(msg!("no-lessons", folder = folder.display()))
         } else {
-            Ok(found.into_iter().map(Self::Folder).collect())
+            Ok(found.into_iter().map(Folder::Disk).map(Self).collect())
         }
     }
 
     pub fn id(&self) -> String {
-        let folder = match self {
-            Self::BuiltIn(folder) => folder.path().to_owned(),
-            // `.` has no name of its own.
-            Self::Folder(folder) => folder.canonicalize().unwrap_or_else(|_| folder.clone()),
-        };
-        folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        self.0.name()
     }
 
-    pub fn path_of(&self, file: &str) -> PathBuf {
-        match self {
-            Self::BuiltIn(folder) => folder.path().join(file),
-            Self::Folder(folder) => folder.join(file),
-        }
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.0, Folder::BuiltIn(_))
     }
 
     pub fn read(&self, file: &str) -> Result<String, Message> {
-        let path = self.path_of(file);
-        match self {
-            Self::BuiltIn(_) => {
-                let text = BUILT_IN.get_file(&path).and_then(include_dir::File::contents_utf8);
-                text.map(Into::into).ok_or_else(|| files::unreadable(&path, std::io::ErrorKind::NotFound))
-            }
-            Self::Folder(_) => files::read_text(&path),
-        }
+        self.0.read_text(file)
+    }
+
+    pub fn prose(&self) -> Result<Prose, Message> {
+        Ok(Prose::parse(&self.read(PROSE_FILE)?))
     }
 
     pub fn fault(&self, file: &str, line: usize, fault: &Message) -> Message {
-        msg!("fault-in-file", file = self.path_of(file).display(), line = line, fault = fault)
+        msg!("fault-in-file", file = self.0.path_of(file).display(), line = line, fault = fault)
     }
 
     /// Blames the first line that holds `needle`.

@@ -16,14 +16,15 @@ pub use editing::{Draft, FREE_PLAY};
 pub use picture::Picture;
 
 use crate::{
-    import,
+    files::Folder,
+    import::Upload,
     lesson::{
         Lesson,
         format::{Panel, Setup, Task},
     },
     msg,
     rule::{Name, Rule, Value, Values},
-    sim::{Borrowed, Input, Keys, Param, ParamKind, Timeline},
+    sim::{Borrowed, Input, Keys, Timeline},
     text::{Message, unknown},
 };
 
@@ -109,14 +110,37 @@ impl Sandbox {
         self.setup.panels.contains(&panel)
     }
 
-    /// Sets a param. If it is refused, nothing changes.
+    /// Sets a param. Where it takes a file, text that is not one of its choices is a path. If it is refused, nothing
+    /// changes.
     pub fn set(&mut self, name: &str, value: Value) -> Result<(), Message> {
+        let param = self.lesson.param(name)?;
+        let (Some(kind), Value::Text(text)) = (param.kind.file(), &value) else { return self.set_known(name, &value) };
+        let path = Path::new(text.as_str());
+        if param.choices.contains(text) {
+            self.set_known(name, &value)
+        } else if path.extension().is_none() && !path.exists() {
+            Err(unknown(msg!("kind-choice", name = name), text, param.choices.iter().map(Name::as_str)))
+        } else {
+            let (folder, file) = Folder::around(path);
+            self.set_file(name, Upload::open(kind, &folder, &file)?)
+        }
+    }
+
+    /// Sets a param to one of the user's files. It replaces any of the same name, in the past too.
+    pub fn set_file(&mut self, name: &str, upload: Upload) -> Result<(), Message> {
+        let (file, before) = (Name::from(&upload.name), self.timeline.model.assets.clone());
+        let upload = Arc::new(upload);
+        self.each_timeline(|timeline| drop(timeline.model.assets.uploads.insert(file.clone(), upload.clone())));
+        self.set_known(name, &Value::Text(file))
+            .inspect_err(|_| self.each_timeline(|timeline| timeline.model.assets = before.clone()))
+    }
+
+    fn set_known(&mut self, name: &str, value: &Value) -> Result<(), Message> {
         let lesson = self.lesson.clone();
-        let (mut admitted, param) = (lesson.admit(name, &value)?, lesson.param(name)?);
-        if let Value::Text(file) = &value
-            && param.kind.takes_files()
+        let mut admitted = lesson.admit(name, value)?;
+        if let Value::Text(file) = value
+            && lesson.param(name)?.kind.takes_files()
         {
-            self.load(name, param, file)?;
             let in_file = self.timeline.world().scene.settings_in_file(name, file, &self.timeline.model.assets);
             for (name, value) in in_file.iter() {
                 admitted.set_all(&lesson.admit(name, value)?);
@@ -128,21 +152,6 @@ impl Sandbox {
             self.is_playing = true;
         }
         self.judge_bug();
-        Ok(())
-    }
-
-    fn load(&mut self, name: &str, param: &Param, file: &Name) -> Result<(), Message> {
-        let (path, mut assets) = (Path::new(file.as_str()), self.timeline.model.assets.clone());
-        match param.kind {
-            _ if param.choices.contains(file) => return Ok(()),
-            _ if path.extension().is_none() && !path.exists() => {
-                return Err(unknown(msg!("kind-choice", name = name), file, param.choices.iter().map(Name::as_str)));
-            }
-            ParamKind::Sheet => _ = assets.sheets.insert(file.clone(), import::sheet::load(path)?),
-            ParamKind::Objects => _ = assets.objects.insert(file.clone(), import::objects::load(path)?),
-            _ => _ = assets.images.insert(file.clone(), import::image::load(path)?),
-        }
-        self.each_timeline(|timeline| timeline.model.assets = assets.clone());
         Ok(())
     }
 

@@ -4,32 +4,37 @@ use std::{collections::HashMap, sync::Arc};
 
 use crate::{
     draw::{Image, SpriteSheet},
-    import::{self, objects::GameObject},
+    import::{self, Contents, Upload, objects::GameObject},
     msg,
     rule::{Name, Problem, Rule, Values},
 };
 
-/// The user's own files are kept by the path they were given as. Any other name is a built-in one.
+/// The user's own files are kept by their names. Any other name is a built-in one.
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
-    pub images: HashMap<Name, Arc<Image>>,
-    pub sheets: HashMap<Name, Arc<SpriteSheet>>,
-    pub objects: HashMap<Name, Arc<[GameObject]>>,
+    pub uploads: HashMap<Name, Arc<Upload>>,
     /// By lesson.
     pub rules: HashMap<Name, Arc<Borrowed>>,
 }
 
 impl Assets {
+    fn own(&self, name: &str) -> Option<&Contents> {
+        self.uploads.get(name).map(|upload| &upload.contents)
+    }
+
     pub fn image(&self, name: &str) -> Option<Arc<Image>> {
-        self.images.get(name).cloned().or_else(|| import::art::find(name))
+        if let Some(Contents::Image(image)) = self.own(name) { Some(image.clone()) } else { import::art::find(name) }
     }
 
     pub fn sheet(&self, name: &str) -> Option<Arc<SpriteSheet>> {
-        self.sheets.get(name).cloned().or_else(|| import::sheet::find(name))
+        if let Some(Contents::Sheet(sheet)) = self.own(name) { Some(sheet.clone()) } else { import::sheet::find(name) }
     }
 
     pub fn objects(&self, name: &str) -> Arc<[GameObject]> {
-        self.objects.get(name).cloned().or_else(|| import::objects::find(name)).unwrap_or_default()
+        match self.own(name) {
+            Some(Contents::Objects(objects)) => objects.clone(),
+            _ => import::objects::find(name).unwrap_or_default(),
+        }
     }
 }
 

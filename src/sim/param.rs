@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::{
-    msg,
+    import, msg,
     rule::{Expression, Name, Value, Values},
     text::{Message, number, unknown},
 };
@@ -28,8 +28,18 @@ pub enum ParamKind {
 }
 
 impl ParamKind {
+    /// The kind of file that it takes, if it takes one.
+    pub fn file(self) -> Option<import::Kind> {
+        match self {
+            Self::Image => Some(import::Kind::Image),
+            Self::Sheet => Some(import::Kind::Sheet),
+            Self::Objects => Some(import::Kind::Objects),
+            Self::Plain | Self::Whole | Self::Choice | Self::Color => None,
+        }
+    }
+
     pub fn takes_files(self) -> bool {
-        matches!(self, Self::Image | Self::Sheet | Self::Objects)
+        self.file().is_some()
     }
 }
 

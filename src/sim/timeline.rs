@@ -7,7 +7,7 @@ use std::{
 
 use glam::Vec2;
 
-use super::{Keys, Model, TICKS_PER_SECOND, World};
+use super::{Keys, MAX_TICKS, Model, TICKS_PER_SECOND, World};
 use crate::rule::{Expression, Name, Rule, Value, Values};
 
 const SNAPSHOT_TICKS: u32 = TICKS_PER_SECOND;
@@ -85,6 +85,11 @@ impl Timeline {
         self.snapshots[0].tick..=self.end
     }
 
+    /// All that was recorded in the last hour, in order, with its tick.
+    pub fn inputs(&self) -> impl Iterator<Item = (u32, &Input)> {
+        self.inputs.iter().flat_map(|(&tick, inputs)| inputs.iter().map(move |input| (tick, input)))
+    }
+
     /// The last value that each param was given, up to now.
     pub fn settings(&self) -> Values {
         self.set_before(self.tick() + 1)
@@ -133,8 +138,9 @@ impl Timeline {
             if now - self.snapshots[0].tick > KEPT_TICKS {
                 self.snapshots.pop_front();
                 self.history.drain(..SNAPSHOT_TICKS as usize);
-                self.forgotten = self.set_before(self.snapshots[0].tick);
-                self.inputs = self.inputs.split_off(&self.snapshots[0].tick);
+                // Input is small, and is kept for as long as a saved scene may be.
+                self.forgotten = self.set_before(now.saturating_sub(MAX_TICKS));
+                self.inputs = self.inputs.split_off(&now.saturating_sub(MAX_TICKS));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A lesson's Markdown, as sections of styled blocks.
 //!
 //! Beyond plain Markdown: `[words](#name)` takes the colour of a quantity, `` `=expression` `` is a live value,
-//! `$...$` and `$$...$$` are maths, and a quotation is the one thing to do in a step.
+//! `[words](?id)` names a term, `$...$` and `$$...$$` are maths, and a quotation is the one thing to do in a step.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -27,6 +27,8 @@ pub struct Span {
     pub text: String,
     pub kind: SpanKind,
     pub quantity: Option<String>,
+    /// The id of the term that it names.
+    pub term: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +57,7 @@ pub fn plain_text(spans: &[Span]) -> String {
 /// A sentence in which only backticks mean anything. Messages quote the learner's code, which must stay as typed.
 pub fn quoting_code(sentence: &str) -> Vec<Span> {
     let kinds = [SpanKind::Plain, SpanKind::Code].into_iter().cycle();
-    sentence.split('`').zip(kinds).map(|(text, kind)| Span { text: text.to_owned(), kind, quantity: None }).collect()
+    sentence.split('`').zip(kinds).map(|(text, kind)| Span { text: text.to_owned(), kind, ..Span::default() }).collect()
 }
 
 pub fn parse(markdown: &str) -> Vec<Section> {
@@ -91,7 +93,8 @@ impl Reader {
             Event::End(TagEnd::List(_)) => self.in_list = false,
             Event::Start(Tag::Strong | Tag::Emphasis) => self.style.kind = SpanKind::Strong,
             Event::Start(Tag::Link { dest_url, .. }) => {
-                self.style.quantity = dest_url.strip_prefix('#').map(Into::into)
+                self.style.quantity = dest_url.strip_prefix('#').map(Into::into);
+                self.style.term = dest_url.strip_prefix('?').map(Into::into);
             }
             Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link) => self.style = Span::default(),
             Event::End(TagEnd::Paragraph | TagEnd::Item) => self.end_paragraph(),
@@ -115,7 +118,7 @@ impl Reader {
     }
 
     fn push_span(&mut self, text: &str, kind: SpanKind) {
-        self.spans.push(Span { text: text.to_owned(), kind, quantity: self.style.quantity.clone() });
+        self.spans.push(Span { text: text.to_owned(), kind, ..self.style.clone() });
     }
 
     fn end_paragraph(&mut self) {

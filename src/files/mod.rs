@@ -1,14 +1,18 @@
 //! Reading and writing whole files, with errors that name the path.
 
+mod folder;
+
 use std::{
     fs::File,
     io::{self, Read as _, Write as _},
     path::Path,
 };
 
+pub use folder::{Files, Folder};
+
 use crate::{msg, text::Message};
 
-const MAX_TEXT_BYTES: u64 = 1 << 20;
+pub const MAX_TEXT_BYTES: u64 = 1 << 20;
 
 pub fn unreadable(path: &Path, cause: impl ToString) -> Message {
     msg!("cannot-read", path = path.display(), cause = cause)
@@ -21,17 +25,29 @@ pub fn unwritable(path: &Path, cause: &io::Error) -> Message {
     msg!("cannot-write", path = path.display(), cause = cause)
 }
 
-/// Text with `\n` line ends, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.
-pub fn read_text(path: &Path) -> Result<String, Message> {
+fn within_limit(path: &Path, bytes: u64, max_bytes: u64) -> Result<(), Message> {
+    if bytes > max_bytes { Err(unreadable(path, msg!("file-too-long", limit = max_bytes >> 20))) } else { Ok(()) }
+}
+
+pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, Message> {
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    within_limit(path, file.metadata().map_or(0, |about| about.len()), max_bytes)?;
+    // A pipe has no length until it is read.
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| unreadable(path, error))? as u64 > MAX_TEXT_BYTES {
-        return Err(unreadable(path, msg!("text-too-long", limit = MAX_TEXT_BYTES >> 20)));
-    }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    file.take(max_bytes + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+    within_limit(path, bytes.len() as u64, max_bytes).map(|()| bytes)
+}
+
+/// Text with `\n` line ends, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.
+pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, Message> {
+    match encoding_rs::UTF_8.decode(bytes) {
         (_, _, true) => Err(unreadable(path, msg!("text-not-unicode"))),
         (text, _, false) => Ok(text.replace("\r\n", "\n")),
     }
+}
+
+pub fn read_text(path: &Path) -> Result<String, Message> {
+    decode_text(path, &read_bytes(path, MAX_TEXT_BYTES)?)
 }
 
 /// Writes beside `path` and then renames, so that a crash or a full disk leaves the old file whole.
