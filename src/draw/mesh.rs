@@ -1,6 +1,10 @@
 //! A surface made of triangles, which wind anticlockwise seen from outside.
 
-use glam::Vec3;
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3};
+
+use super::Image;
 
 #[derive(Debug)]
 pub struct Mesh {
@@ -9,6 +13,10 @@ pub struct Mesh {
     pub face_normals: Vec<Vec3>,
     /// The average of the normals of the faces that meet at each vertex.
     pub vertex_normals: Vec<Vec3>,
+    /// One for each vertex, with (0, 0) at the top-left of `base_color`, which repeats. Empty if there are none.
+    pub uvs: Vec<Vec2>,
+    /// There is one only if there are `uvs`.
+    pub base_color: Option<Arc<Image>>,
 }
 
 impl Mesh {
@@ -34,6 +42,8 @@ impl Mesh {
             triangles,
             face_normals,
             vertex_normals: sums.iter().map(|sum| sum.normalize_or_zero()).collect(),
+            uvs: Vec::new(),
+            base_color: None,
         }
     }
 

@@ -2,6 +2,8 @@
 
 pub mod art;
 pub mod image;
+mod mesh;
+pub mod models;
 pub mod objects;
 pub mod sheet;
 mod upload;

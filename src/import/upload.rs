@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::objects::GameObject;
 use crate::{
-    draw::{Image, SpriteSheet},
+    draw::{Image, Mesh, SpriteSheet},
     files::{self, Files, Folder},
     text::Message,
 };
@@ -19,6 +19,27 @@ pub enum Kind {
     Image,
     Sheet,
     Objects,
+    Mesh,
+}
+
+impl Kind {
+    /// In lower case, with no dot. For a dialog's filter, and for finding the param that a dropped file is meant for.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Image => &["png", "jpg", "jpeg", "gif", "webp", "bmp"],
+            Self::Sheet => &["json", "png", "jpg", "jpeg", "gif", "webp", "bmp"],
+            Self::Objects => &["toml", "txt"],
+            Self::Mesh => &["obj", "gltf", "glb"],
+        }
+    }
+
+    pub fn suits(self, file: &str) -> bool {
+        self.extensions().iter().any(|extension| has_extension(file, extension))
+    }
+}
+
+pub(super) fn has_extension(file: &str, extension: &str) -> bool {
+    file.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +47,7 @@ pub enum Contents {
     Image(Arc<Image>),
     Sheet(Arc<SpriteSheet>),
     Objects(Arc<[GameObject]>),
+    Mesh(Arc<Mesh>),
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +73,7 @@ impl Upload {
             Kind::Image => Contents::Image(super::image::load(&mut reader, name)?),
             Kind::Sheet => Contents::Sheet(super::sheet::load(&mut reader, name)?),
             Kind::Objects => Contents::Objects(super::objects::load(&mut reader, name)?),
+            Kind::Mesh => Contents::Mesh(super::mesh::load(&mut reader, name)?),
         };
         Ok(Self { name: name.to_owned(), kind, contents, files: reader.read })
     }

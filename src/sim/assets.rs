@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use crate::{
-    draw::{Image, SpriteSheet},
+    draw::{Image, Mesh, SpriteSheet},
     import::{self, Contents, Upload, objects::GameObject},
     msg,
     rule::{Name, Problem, Rule, Values},
@@ -28,6 +28,10 @@ impl Assets {
 
     pub fn sheet(&self, name: &str) -> Option<Arc<SpriteSheet>> {
         if let Some(Contents::Sheet(sheet)) = self.own(name) { Some(sheet.clone()) } else { import::sheet::find(name) }
+    }
+
+    pub fn mesh(&self, name: &str) -> Option<Arc<Mesh>> {
+        if let Some(Contents::Mesh(mesh)) = self.own(name) { Some(mesh.clone()) } else { import::models::find(name) }
     }
 
     pub fn objects(&self, name: &str) -> Arc<[GameObject]> {

@@ -21,10 +21,11 @@ pub enum ParamKind {
     Whole,
     Choice,
     Color,
-    /// These three are one of `choices`, which are built in, or else a file.
+    /// These four are one of `choices`, which are built in, or else a file.
     Image,
     Sheet,
     Objects,
+    Mesh,
 }
 
 impl ParamKind {
@@ -34,6 +35,7 @@ impl ParamKind {
             Self::Image => Some(import::Kind::Image),
             Self::Sheet => Some(import::Kind::Sheet),
             Self::Objects => Some(import::Kind::Objects),
+            Self::Mesh => Some(import::Kind::Mesh),
             Self::Plain | Self::Whole | Self::Choice | Self::Color => None,
         }
     }

@@ -1,17 +1,15 @@
 //! One model lit by one rule, run once a face, once a vertex or once a pixel.
 
-mod meshes;
 mod sites;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use glam::{Mat3, Mat4, Vec2, Vec3, Vec4Swizzles as _, camera::rh, vec2, vec3};
-use meshes::Model;
 
 use crate::{
     draw::{Area, Drag, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
-    import::art,
-    rule::{Interface, PIXEL_BUDGET, Problem, Rule, Value, Values},
+    import::{art, models},
+    rule::{Interface, Name, PIXEL_BUDGET, Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
     tr,
 };
@@ -24,7 +22,7 @@ const LINE_SAMPLES: usize = 128;
 const LINE_REACH: f32 = 1.1;
 const METHOD_INKS: [Ink; 3] = [Ink::Pink, Ink::Green, Ink::Blue];
 
-type Built = ((Model, u32), Arc<Mesh>);
+type Built = ((Name, u32), Arc<Mesh>);
 
 #[derive(Clone, Debug, Default)]
 pub struct Shading {
@@ -64,7 +62,8 @@ impl Scene for Shading {
     /// Traces the rule where the spot lies on the last picture, or on the nearest triangle if it misses.
     fn observe(&self, run: &mut Run<'_>) -> Result<(), Problem> {
         let method = methods(run.values).pop().unwrap_or(Method::Phong);
-        let (solid, spot) = (self.solid(method, run.values, run.rule), run.values.vec2("spot"));
+        let Some(mesh) = self.mesh(run.values, run.assets) else { return Ok(()) };
+        let (solid, spot) = (solid(&mesh, method, run.values, run.rule), run.values.vec2("spot"));
         run.values.set("triangles", solid.mesh.triangles.len() as i64);
         let hit = solid.hit(spot).unwrap_or_else(|| nearest_triangle(&solid, spot));
         let first_corner = solid.mesh.vertex_normals[solid.mesh.triangles[hit.triangle][0] as usize];
@@ -80,6 +79,7 @@ impl Scene for Shading {
     }
 
     fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
+        let Some(mesh) = self.mesh(sight.values, sight.assets) else { return Ok(()) };
         let methods = methods(sight.values);
         let frame = drawing.panes[0].frame;
         drawing.panes.clear();
@@ -88,7 +88,8 @@ impl Scene for Shading {
         let mut outcome = Ok(());
         for (index, &method) in methods.iter().enumerate() {
             let (has_wireframe, has_normals) = (sight.shows("wireframe"), sight.shows("normals"));
-            let solid = Arc::new(Solid { has_wireframe, has_normals, ..self.solid(method, sight.values, sight.rule) });
+            let solid =
+                Arc::new(Solid { has_wireframe, has_normals, ..solid(&mesh, method, sight.values, sight.rule) });
             let share = |index: usize| index as f32 / methods.len() as f32;
             let split = if sight.shows("sites") { 0.54 } else { 1.0 };
             let mut pane = Pane {
@@ -134,33 +135,35 @@ fn view_from_world(values: &Values) -> Mat4 {
     rh::view::look_at_mat4(values.vec3("eye"), Vec3::ZERO, Vec3::Y)
 }
 
-impl Shading {
-    fn solid(&self, method: Method, values: &Values, rule: &Arc<Rule>) -> Solid {
-        // This field of view makes one unit at the model's centre one unit of the pane.
-        let field_of_view = 2.0 * libm::atanf(1.0 / EYE_DISTANCE);
-        let pane_from_view = rh::proj::directx::perspective(field_of_view, 1.0, 0.5, 2.0 * EYE_DISTANCE);
-        Solid {
-            mesh: self.mesh(values),
-            method,
-            rule: rule.clone(),
-            values: values.pick(rule.interface().names()),
-            stretch: values.vec3("stretch"),
-            world_from_stretched: Mat3::from_rotation_y(values.number("turn_deg").to_radians()),
-            pane_from_world: pane_from_view * view_from_world(values),
-            has_wireframe: false,
-            has_normals: false,
-        }
+fn solid(mesh: &Arc<Mesh>, method: Method, values: &Values, rule: &Arc<Rule>) -> Solid {
+    // This field of view makes one unit at the model's centre one unit of the pane.
+    let field_of_view = 2.0 * libm::atanf(1.0 / EYE_DISTANCE);
+    let pane_from_view = rh::proj::directx::perspective(field_of_view, 1.0, 0.5, 2.0 * EYE_DISTANCE);
+    Solid {
+        mesh: mesh.clone(),
+        method,
+        rule: rule.clone(),
+        values: values.pick(rule.interface().names()),
+        stretch: values.vec3("stretch"),
+        world_from_stretched: Mat3::from_rotation_y(values.number("turn_deg").to_radians()),
+        pane_from_world: pane_from_view * view_from_world(values),
+        has_wireframe: false,
+        has_normals: false,
     }
+}
 
-    fn mesh(&self, values: &Values) -> Arc<Mesh> {
-        let model = values.chosen(
-            "mesh",
-            &[("SPHERE", Model::Sphere), ("CUBE", Model::Cube), ("TORUS", Model::Torus), ("KNOT", Model::Knot)],
-        );
-        let wanted = (model, (values.number("detail") as u32).clamp(3, 256));
+impl Shading {
+    fn mesh(&self, values: &Values, assets: &Assets) -> Option<Arc<Mesh>> {
+        let name = values.text("mesh");
+        if assets.uploads.contains_key(name) {
+            return assets.mesh(name);
+        }
+        let wanted = (Name::from(name), (values.number("detail") as u32).clamp(3, 256));
         let mut last_built = self.last_built.lock().unwrap_or_else(PoisonError::into_inner);
-        last_built.take_if(|(built, _)| *built != wanted);
-        last_built.get_or_insert_with(|| (wanted, Arc::new(model.build(wanted.1)))).1.clone()
+        if last_built.as_ref().is_none_or(|(built, _)| *built != wanted) {
+            *last_built = models::build(name, wanted.1).map(|mesh| (wanted, Arc::new(mesh)));
+        }
+        last_built.as_ref().map(|(_, mesh)| mesh.clone())
     }
 }
 

@@ -1,31 +1,35 @@
 //! The built-in models. Each fits in a ball of radius about 1, with y up.
 
-use std::f32::consts::{PI, TAU};
+use std::{
+    collections::HashMap,
+    f32::consts::{PI, TAU},
+    sync::{Arc, LazyLock},
+};
 
 use glam::{Vec2, Vec3, vec3};
 
 use crate::draw::Mesh;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Model {
-    Sphere,
-    Cube,
-    Torus,
-    Knot,
+const NAMES: [&str; 4] = ["sphere", "cube", "torus", "knot"];
+const USUAL_DETAIL: u32 = 16;
+
+/// `detail` is about the number of faces around the model's narrowest girth.
+pub fn build(name: &str, detail: u32) -> Option<Mesh> {
+    let ring = |turn| vec3(libm::cosf(turn), libm::sinf(turn), 0.0) * 0.71;
+    Some(match name {
+        "sphere" => sphere(detail),
+        "cube" => cube(detail.div_ceil(6)),
+        "torus" => tube(detail * 3 / 2, (detail * 3 / 4).max(3), 0.31, ring),
+        "knot" => tube(detail * 5, (detail / 2).max(3), 0.19, trefoil),
+        _ => return None,
+    })
 }
 
-impl Model {
-    /// `detail` is about the number of faces around the model's narrowest girth.
-    pub fn build(self, detail: u32) -> Mesh {
-        match self {
-            Self::Sphere => sphere(detail),
-            Self::Cube => cube(detail.div_ceil(6)),
-            Self::Torus => tube(detail * 3 / 2, (detail * 3 / 4).max(3), 0.31, |turn| {
-                vec3(libm::cosf(turn), libm::sinf(turn), 0.0) * 0.71
-            }),
-            Self::Knot => tube(detail * 5, (detail / 2).max(3), 0.19, trefoil),
-        }
-    }
+pub fn find(name: &str) -> Option<Arc<Mesh>> {
+    static MESHES: LazyLock<HashMap<&str, Arc<Mesh>>> = LazyLock::new(|| {
+        NAMES.into_iter().filter_map(|name| Some((name, Arc::new(build(name, USUAL_DETAIL)?)))).collect()
+    });
+    MESHES.get(name).cloned()
 }
 
 /// Winds twice around a ring and three times through it.
@@ -98,13 +102,10 @@ mod tests {
         let knot_length: f32 =
             (0..1000).map(|i| trefoil(i as f32 * TAU / 1e3).distance(trefoil((i + 1) as f32 * TAU / 1e3))).sum();
         let knot = PI * 0.19 * 0.19 * knot_length;
-        for (model, expected) in [
-            (Model::Sphere, 4.0 / 3.0 * PI),
-            (Model::Cube, 1.24_f32.powi(3)),
-            (Model::Torus, torus),
-            (Model::Knot, knot),
-        ] {
-            assert!((volume(&model.build(96)) / expected - 1.0).abs() < 0.01, "{model:?}");
+        for (model, expected) in
+            [("sphere", 4.0 / 3.0 * PI), ("cube", 1.24_f32.powi(3)), ("torus", torus), ("knot", knot)]
+        {
+            assert!((volume(&build(model, 96).unwrap()) / expected - 1.0).abs() < 0.01, "{model:?}");
         }
     }
 
