@@ -1,5 +1,6 @@
 //! A scene's picture as data. Positions are in each pane's own units; widths and text sizes are in screen points.
 
+mod box_tree;
 mod canvas;
 mod handle;
 mod image;
@@ -11,6 +12,7 @@ mod sprite_sheet;
 
 use std::sync::Arc;
 
+pub use box_tree::{BoxTree, Hit, box_around};
 pub use canvas::{Canvas, Factor, Pass};
 use glam::{Vec2, vec2};
 pub use handle::{Drag, Grip, Handle};
@@ -18,7 +20,7 @@ pub use image::{Image, PIXEL_ART_SIDE};
 pub use mesh::Mesh;
 pub use report::{Layer, Report};
 use serde::Deserialize;
-pub use solid::{Hit, Method, Solid};
+pub use solid::{Method, Solid};
 pub use sprite::{Sampling, Sprite, SpriteVertex, Wrap, barycentric};
 pub use sprite_sheet::{Frame, SpriteSheet};
 

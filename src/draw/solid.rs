@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles as _};
+use glam::{Mat3, Mat4, Vec2, Vec3};
 
-use super::{Layer, Mesh, barycentric};
+use super::{Hit, Layer, Mesh};
 use crate::{
     msg,
     rule::{Event, Problem, Rule, Value, Values},
@@ -42,14 +42,6 @@ pub struct Solid {
     pub has_normals: bool,
 }
 
-/// Where a line of sight meets the mesh.
-#[derive(Clone, Copy, Debug)]
-pub struct Hit {
-    pub triangle: usize,
-    /// Corrected for perspective.
-    pub weights: Vec3,
-}
-
 /// The points and normals that the rule is run on.
 type Sites = (Vec<Vec3>, Vec<Vec3>);
 
@@ -58,39 +50,22 @@ impl Solid {
         self.world_from_stretched * Mat3::from_diagonal(self.stretch)
     }
 
-    /// Each vertex in the pane, before the divide by w.
-    pub fn projected(&self) -> Vec<Vec4> {
-        let pane_from_model = self.pane_from_world * Mat4::from_mat3(self.world_from_model());
-        self.mesh.positions.iter().map(|position| pane_from_model * position.extend(1.0)).collect()
+    fn pane_from_model(&self) -> Mat4 {
+        self.pane_from_world * Mat4::from_mat3(self.world_from_model())
     }
 
-    /// The nearest surface at each crossing of `xs` and `ys`, row by row. Both must ascend.
+    /// Finds where a triangle's corners lie in the pane.
+    pub fn projector(&self) -> impl Fn(usize) -> [Vec2; 3] {
+        let pane_from_model = self.pane_from_model();
+        move |triangle| self.mesh.corners(triangle).map(|corner| pane_from_model.project_point3(corner).truncate())
+    }
+
+    /// The nearest surface at each crossing of `xs` and `ys`, row by row.
     pub fn hits_over(&self, xs: &[f32], ys: &[f32]) -> Vec<Option<Hit>> {
-        let projected = self.projected();
-        let flat: Vec<Vec3> = projected.iter().map(|clip| clip.xyz() / clip.w).collect();
-        let between = |steps: &[f32], low: f32, high: f32| {
-            steps.partition_point(|&step| step < low)..steps.partition_point(|&step| step <= high)
-        };
-        let mut nearest: Vec<(f32, Option<Hit>)> = vec![(f32::INFINITY, None); xs.len() * ys.len()];
-        for (triangle, indices) in self.mesh.triangles.iter().enumerate() {
-            let [a, b, c] = indices.map(|index| flat[index as usize]);
-            let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-            for row in between(ys, low.y, high.y) {
-                for column in between(xs, low.x, high.x) {
-                    let Some(on_screen) = barycentric(Vec2::new(xs[column], ys[row]), [a, b, c].map(Vec3::truncate))
-                    else {
-                        continue;
-                    };
-                    let (depth, best) =
-                        (on_screen.dot(Vec3::new(a.z, b.z, c.z)), &mut nearest[row * xs.len() + column]);
-                    if depth < best.0 {
-                        let weights = on_screen / Vec3::from_array(indices.map(|index| projected[index as usize].w));
-                        *best = (depth, Some(Hit { triangle, weights: weights / weights.element_sum() }));
-                    }
-                }
-            }
-        }
-        nearest.into_iter().map(|(_, hit)| hit).collect()
+        let model_from_pane = self.pane_from_model().as_dmat4().inverse();
+        let at_depth = |x: f32, y: f32, depth: f32| model_from_pane.project_point3(Vec3::new(x, y, depth).as_dvec3());
+        let hit = |x: f32, y: f32| self.mesh.first_hit(at_depth(x, y, 0.0), at_depth(x, y, 1.0));
+        ys.iter().flat_map(|&y| xs.iter().map(move |&x| hit(x, y))).collect()
     }
 
     pub fn hit(&self, at: Vec2) -> Option<Hit> {
@@ -146,10 +121,7 @@ impl Solid {
         let found = Values::default().with("triangle", hit.triangle as i64).with("weights", hit.weights);
         layer.working.push(("triangle", msg!("probe-triangle"), found));
 
-        let projected = self.projected();
-        let on_pane =
-            self.mesh.triangles[hit.triangle].map(|index| projected[index as usize].xy() / projected[index as usize].w);
-        layer.corners = (1..).zip(on_pane).collect();
+        layer.corners = (1..).zip(self.projector()(hit.triangle)).collect();
         if self.method == Method::Gouraud {
             let at_corners = self.colors(&Vec3::AXES.map(|weights| Hit { weights, ..hit }))?;
             let blended: Values = (1..)

@@ -4,7 +4,7 @@ mod sites;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use glam::{Mat3, Mat4, Vec2, Vec3, Vec4Swizzles as _, camera::rh, vec2, vec3};
+use glam::{Mat3, Mat4, Vec2, Vec3, camera::rh, vec2, vec3};
 
 use crate::{
     draw::{Area, Drag, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
@@ -20,6 +20,7 @@ const LAMP_ORBIT: f32 = 1.3;
 const LAMPS: [&str; 4] = ["lamp_1", "lamp_2", "lamp_3", "lamp_4"];
 const LINE_SAMPLES: usize = 128;
 const LINE_REACH: f32 = 1.1;
+const MOST_TRIANGLES_TRIED: usize = 4096;
 const METHOD_INKS: [Ink; 3] = [Ink::Pink, Ink::Green, Ink::Blue];
 
 type Built = ((Name, u32), Arc<Mesh>);
@@ -167,13 +168,12 @@ impl Shading {
     }
 }
 
+/// Of a fine mesh, only an even spread of triangles is tried.
 fn nearest_triangle(solid: &Solid, spot: Vec2) -> Hit {
-    let projected = solid.projected();
-    let distance = |triangle: &usize| {
-        let corner = projected[solid.mesh.triangles[*triangle][0] as usize];
-        (corner.xy() / corner.w).distance_squared(spot)
-    };
-    let triangle = (0..solid.mesh.triangles.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
+    let (project, count) = (solid.projector(), solid.mesh.triangles.len());
+    let tried = (0..count).step_by(count.div_ceil(MOST_TRIANGLES_TRIED));
+    let distances = tried.map(|triangle| (triangle, project(triangle)[0].distance_squared(spot)));
+    let triangle = distances.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(triangle, _)| triangle);
     Hit { triangle, weights: Vec3::splat(1.0 / 3.0) }
 }
 

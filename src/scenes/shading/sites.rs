@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glam::{Vec2, Vec3, Vec4Swizzles as _, vec2};
+use glam::{Vec2, vec2};
 
 use super::{LINE_REACH, METHOD_INKS, across};
 use crate::{
@@ -29,10 +29,8 @@ impl Seen {
     }
 
     pub fn draw(&self, pane: &mut Pane, solid: &Solid) {
-        let (mesh, projected) = (&solid.mesh, solid.projected());
-        let corners = |&triangle: &usize| {
-            mesh.triangles[triangle].map(|index| projected[index as usize].xy() / projected[index as usize].w)
-        };
+        let (mesh, project) = (&solid.mesh, solid.projector());
+        let corners = |&triangle: &usize| project(triangle);
         self.triangles.iter().for_each(|triangle| pane.outline(&corners(triangle), Ink::Faint.pen(1.0)));
         let (sites, radius, count): (Vec<Vec2>, _, _) = match solid.method {
             Method::Flat => (
@@ -40,10 +38,7 @@ impl Seen {
                 2.5,
                 mesh.triangles.len(),
             ),
-            Method::Gouraud => {
-                let vertices = mesh.vertex_normals.iter().filter(|&&normal| normal != Vec3::ZERO).count();
-                (self.triangles.iter().flat_map(corners).collect(), 3.0, vertices)
-            }
+            Method::Gouraud => (self.triangles.iter().flat_map(corners).collect(), 3.0, mesh.vertices_in_use),
             Method::Phong => (self.pixels.clone(), 1.6, 0),
         };
         sites.into_iter().for_each(|site| pane.dot(site, radius, METHOD_INKS[solid.method as usize]));
