@@ -4,6 +4,7 @@ mod blending;
 mod cannon;
 mod fighter;
 pub mod figure;
+mod game_loop;
 mod lighting;
 mod screen_sprites;
 mod scrolling;
@@ -28,6 +29,7 @@ type Create = fn() -> Box<dyn Scene>;
 
 const REGISTRY: &[(&str, Create)] = &[
     ("figure", create::<figure::Figure>),
+    ("game-loop", create::<game_loop::GameLoop>),
     ("cannon", create::<cannon::Cannon>),
     ("lighting", create::<lighting::Lighting>),
     ("shading", create::<shading::Shading>),
