@@ -4,6 +4,7 @@
 
 mod challenges;
 mod command_line;
+mod driving;
 mod editor;
 mod games;
 mod gpu_rules;
