@@ -28,7 +28,7 @@ fn ground(at: f32) -> f32 {
 fn survey() {
     var land: array<vec2f, 61>;
     for (var i = 0; i < 61; i++) {
-        let at = f32(i - 30) * 32.0;
+        let at = f32(i - 36) * 32.0;
         land[i] = vec2(at, ground(at));
     }
 }

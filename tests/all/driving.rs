@@ -103,18 +103,19 @@ fn with_no_friction_the_buggy_trades_height_for_speed() {
 }
 
 #[test]
-fn the_flag_is_out_of_reach_in_one_go_but_not_by_rocking() {
+fn the_flags_are_out_of_reach_in_one_go_but_not_by_rocking() {
+    // Each flag is 400 from the bottom of the valley.
     let furthest = |is_rocking: bool| {
         let mut sandbox = at_step("slopes", "rock-it-out");
         let places = (0..700).map(|_| {
             let is_rolling_back = sandbox.timeline().world().values.vec2("velocity").x < 0.0;
             hold(&mut sandbox, &[if is_rocking && is_rolling_back { "Left" } else { "Right" }], 1);
-            sandbox.timeline().world().values.number("x")
+            (sandbox.timeline().world().values.number("x") + 400.0).abs()
         });
-        places.take_while(|&x| x > -800.0).fold(f32::MIN, f32::max)
+        places.fold(0.0, f32::max)
     };
-    assert!(furthest(false) < 0.0);
-    assert!(furthest(true) > 0.0);
+    assert!(furthest(false) < 400.0);
+    assert!(furthest(true) > 400.0);
 }
 
 fn distances(sandbox: &Sandbox) -> [f32; 3] {
