@@ -23,12 +23,3 @@ fn ground(at: f32) -> f32 {
     if terrain == RAMP { return at * tan(radians(ramp_deg)); }
     return hill_height * cos(at * TAU / 800.0);
 }
-
-// The points that the land is drawn through.
-fn survey() {
-    var land: array<vec2f, 61>;
-    for (var i = 0; i < 61; i++) {
-        let at = f32(i - 36) * 32.0;
-        land[i] = vec2(at, ground(at));
-    }
-}

@@ -113,6 +113,12 @@ impl Shape {
                     }
                 }
             }
+            Form::Under(name) => {
+                // A fill spreads from its first point, and from far below that sees the whole path.
+                let below = pane.frame.center() - Vec2::Y * pane.frame.size().x * 50.0;
+                let path = paths.iter().filter(|path| path.name == *name).flat_map(|path| path.points.iter().copied());
+                pane.fill([below].into_iter().chain(path), ink(0), fill_opacity);
+            }
             Form::Beads { path: name, every } => {
                 let past = paths.iter().filter(|path| path.name == *name).flat_map(|path| path.points.iter().rev());
                 let every = (*every).max(1) as usize;

@@ -61,6 +61,8 @@ pub enum Form {
         through: Vec<Expression>,
     },
     Path(Name),
+    /// Fills all that lies below a path which runs across the picture.
+    Under(Name),
     /// A dot on a trail at every so many ticks, so that speed shows as spacing.
     Beads {
         path: Name,
@@ -154,7 +156,11 @@ impl Shape {
     }
 
     pub fn path(&self) -> Option<&Name> {
-        if let Form::Path(name) | Form::Beads { path: name, .. } = &self.draw { Some(name) } else { None }
+        if let Form::Path(name) | Form::Under(name) | Form::Beads { path: name, .. } = &self.draw {
+            Some(name)
+        } else {
+            None
+        }
     }
 
     /// Each expression and what it must give, for checking a lesson file.
@@ -177,7 +183,7 @@ impl Shape {
                 ([at].into_iter().chain(x_axis).chain(y_axis).collect(), [size].into_iter().chain(angle_deg).collect())
             }
             Form::Undefined(value) => return vec![(value, Wanted::Anything)],
-            Form::Path(_) | Form::Beads { .. } => (vec![], vec![]),
+            Form::Path(_) | Form::Under(_) | Form::Beads { .. } => (vec![], vec![]),
         };
         let groups = [
             (points, Wanted::Point),
