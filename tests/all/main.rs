@@ -2,6 +2,7 @@
 //!
 //! Tests that need a graphics driver are ignored by default. `cargo test -- --include-ignored` runs them too.
 
+mod basics;
 mod challenges;
 mod command_line;
 mod driving;
