@@ -119,12 +119,12 @@ impl Shape {
                 let path = paths.iter().filter(|path| path.name == *name).flat_map(|path| path.points.iter().copied());
                 pane.fill([below].into_iter().chain(path), ink(0), fill_opacity);
             }
-            Form::Beads { path: name, every } => {
+            Form::Beads { path: name, every, still } => {
                 let past = paths.iter().filter(|path| path.name == *name).flat_map(|path| path.points.iter().rev());
                 let every = (*every).max(1) as usize;
-                past.skip(values.number("tick") as usize % every)
+                past.skip(if *still { 0 } else { values.number("tick") as usize % every })
                     .step_by(every)
-                    .for_each(|&at| pane.dot(at, 3.5, ink(0)));
+                    .for_each(|&at| pane.dot(at, self.width.unwrap_or(3.5), ink(0)));
             }
             Form::Circle { center, radius } | Form::Disc { center, radius } => {
                 let radius = each(radius);

@@ -67,6 +67,9 @@ pub enum Form {
     Beads {
         path: Name,
         every: u32,
+        /// For a sweep, whose points do not pass with the ticks.
+        #[serde(default)]
+        still: bool,
     },
     Circle {
         center: Expression,
