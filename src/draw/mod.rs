@@ -2,6 +2,7 @@
 
 mod box_tree;
 mod canvas;
+mod cards;
 mod handle;
 mod image;
 mod mesh;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 pub use box_tree::{BoxTree, Hit, box_around};
 pub use canvas::{Canvas, Factor, Pass};
+pub use cards::Cards;
 use glam::{Vec2, vec2};
 pub use handle::{Drag, Grip, Handle};
 pub use image::{Image, PIXEL_ART_SIDE};
@@ -341,6 +343,17 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Puts instruments in a column to the right of `split`, each with its share of the height.
+    pub fn set_beside(&mut self, split: f32, instruments: Vec<(Pane, f32)>) {
+        let (total, mut top) = (instruments.iter().map(|(_, share)| share).sum::<f32>(), 0.06);
+        for (pane, share) in instruments {
+            let bottom = top + 0.92 * share / total;
+            self.panes[0].place.max.x = split;
+            self.panes.push(Pane { place: Area::new([split, top], [0.99, bottom]), is_fixed: true, ..pane });
+            top = bottom;
+        }
+    }
+
     pub fn path(&self, name: &str) -> Option<&Path> {
         self.paths.iter().find(|path| path.name == name)
     }

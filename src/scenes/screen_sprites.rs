@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::{Vec2, Vec4, vec2};
 
 use crate::{
-    draw::{Area, Canvas, Drag, Drawing, Factor, Grip, Handle, Ink, Pane, Pass, Sampling, Sprite, circle},
+    draw::{Area, Canvas, Cards, Drawing, Factor, Grip, Handle, Ink, Pane, Pass, Sampling, Sprite, circle},
     import::art,
     rule::{Problem, Values},
     sim::{Assets, Run, Scene, Sight},
@@ -184,14 +184,8 @@ impl Scene for ScreenSprites {
         beside.extend(sight.shows("texture").then(|| (texture_pane(values), 1.0)));
         beside.extend(sight.shows("close-up").then(|| (close_up_pane(values, &passes), 1.0)));
 
-        let split = if beside.is_empty() { 1.0 } else { 0.72 };
-        drawing.panes = vec![self.screen_pane(sight, passes, Area::new([0.0, 0.0], [split, 1.0]))];
-        let (total, mut top) = (beside.iter().map(|(_, share)| share).sum::<f32>(), 0.06);
-        for (pane, share) in beside {
-            let bottom = top + 0.92 * share / total;
-            drawing.panes.push(Pane { place: Area::new([split, top], [0.99, bottom]), is_fixed: true, ..pane });
-            top = bottom;
-        }
+        drawing.panes = vec![self.screen_pane(sight, passes)];
+        drawing.set_beside(0.72, beside);
         Ok(())
     }
 }
@@ -217,10 +211,10 @@ impl ScreenSprites {
         passes
     }
 
-    fn screen_pane(&self, sight: &Sight<'_>, passes: Vec<Pass>, place: Area) -> Pane {
+    fn screen_pane(&self, sight: &Sight<'_>, passes: Vec<Pass>) -> Pane {
         let (values, mouse) = (sight.values, sight.values.vec2("mouse"));
         let frame = Area::around(SCREEN.center(), SCREEN.size() + 24.0);
-        let mut pane = Pane::page(place, frame, tr!("screen-sprites-screen", clicks = self.clicks));
+        let mut pane = Pane::page(Area::UNIT, frame, tr!("screen-sprites-screen", clicks = self.clicks));
         pane.canvas(Canvas::new(SCREEN, SCREEN.size().as_uvec2(), passes));
         pane.outline(&SCREEN.corners(), Ink::Faint.pen(1.5));
         if sight.shows("bounds") {
@@ -243,33 +237,20 @@ impl ScreenSprites {
 
 /// A stack of cards, with the last one drawn on top.
 fn layers_pane(values: &Values) -> Pane {
-    const CARD: Vec2 = vec2(200.0, 50.0);
-    const PITCH: f32 = 56.0;
-    let frame = Area::new([-106.0, -3.6 * PITCH], [106.0, 0.6 * PITCH]);
-    let (mut pane, stack) = (Pane::page(Area::UNIT, frame, tr!("screen-sprites-layers")), Layer::in_order(values));
-    // Handles keep their own order, so that a drag holds on to its card as the stack changes.
+    let places = |stack: [Layer; 4]| {
+        let mut order = Vec4::ZERO;
+        stack.into_iter().zip(1u8..).for_each(|(layer, place)| order[layer as usize] = f32::from(place));
+        order.into()
+    };
+    let cards = Cards { param: "order", order: Layer::in_order(values), climbs: true, setting: places };
+    let mut pane = Pane::page(Area::UNIT, cards.frame(), tr!("screen-sprites-layers"));
     for layer in Layer::ALL {
-        let rank = stack.iter().position(|&other| other == layer).unwrap_or_default();
-        let center = vec2(0.0, rank as f32 * -PITCH);
-        let (card, opacity) = (Area::around(center, CARD).corners(), if layer.is_shown(values) { 1.0 } else { 0.3 });
-        pane.fill(card, ORDER_INK, 0.14 * opacity);
-        pane.outline(&card, ORDER_INK.pen(1.5).faded(opacity));
-        pane.text(center - Vec2::X * 84.0, 20.0, (rank + 1).to_string(), ORDER_INK);
+        let opacity = if layer.is_shown(values) { 1.0 } else { 0.3 };
+        let center = cards.draw(&mut pane, layer, ORDER_INK, opacity);
         let size = layer.area(values).size();
         let thumbnail = Area::around(center - Vec2::X * 36.0, size * (vec2(66.0, 40.0) / size).min_element());
         pane.sprite(Sprite { opacity, ..layer.sprite(thumbnail, values) });
         pane.aligned_text(center + Vec2::X * 8.0, 17.0, 0.0, layer.name(), Ink::Strong);
-        for offset in [-5.0, 0.0, 5.0] {
-            pane.line([80.0, 92.0].map(|x| center + vec2(x, offset)), Ink::Neutral.pen(1.5));
-        }
-        let restack = move |drag: Drag| {
-            let mut moved: Vec<Layer> = stack.into_iter().filter(|&other| other != layer).collect();
-            moved.insert(((-drag.to.y / PITCH).round() as usize).min(moved.len()), layer);
-            let mut order = Vec4::ZERO;
-            moved.into_iter().zip(1u8..).for_each(|(layer, place)| order[layer as usize] = f32::from(place));
-            order
-        };
-        pane.handle(Handle::knob("order", center, ORDER_INK, restack).gripped(Grip::Body(CARD)));
     }
     pane
 }
