@@ -14,6 +14,7 @@ mod snake;
 mod sprite_animation;
 mod sprite_uv;
 mod texture_sampling;
+mod transforms;
 
 use crate::{
     draw::Area,
@@ -30,6 +31,7 @@ type Create = fn() -> Box<dyn Scene>;
 const REGISTRY: &[(&str, Create)] = &[
     ("figure", create::<figure::Figure>),
     ("game-loop", create::<game_loop::GameLoop>),
+    ("transforms", create::<transforms::Transforms>),
     ("cannon", create::<cannon::Cannon>),
     ("lighting", create::<lighting::Lighting>),
     ("shading", create::<shading::Shading>),

@@ -7,6 +7,7 @@ mod challenges;
 mod command_line;
 mod driving;
 mod editor;
+mod figures;
 mod games;
 mod gpu_rules;
 mod lesson_files;

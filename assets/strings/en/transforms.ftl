@@ -1,0 +1,9 @@
+transforms-local = Local space
+transforms-stack = Stack, from first to last
+transforms-matrix = The hull's matrix
+transforms-scale = Scale
+transforms-rotate = Rotate
+transforms-translate = Translate
+transforms-x-axis = x axis
+transforms-y-axis = y axis
+transforms-origin = origin
