@@ -59,8 +59,12 @@ impl Builder {
     float_ops!(add Add, subtract Subtract, multiply Multiply, divide Divide, min Min, max Max);
     float_ops!(less Less, less_equal LessEqual);
 
+    pub fn float(&mut self, op: FloatOp, a: Register) -> Register {
+        self.result(|to| Op::Float { op, to, a, b: a })
+    }
+
     pub fn sqrt(&mut self, a: Register) -> Register {
-        self.result(|to| Op::Float { op: FloatOp::Sqrt, to, a, b: a })
+        self.float(FloatOp::Sqrt, a)
     }
 
     pub fn map(&mut self, a: Register, map: fn(f32) -> f32) -> Register {

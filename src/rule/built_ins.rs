@@ -4,17 +4,29 @@ use naga::{BinaryOperator, MathFunction, ScalarKind};
 
 use super::{
     builder::{Builder, Scalars},
-    program::Register,
+    program::{FloatOp, Register},
 };
 
-/// The built-ins that take one float to another.
+/// The built-ins of one float that the machine runs on many lanes at a time.
+fn vectorised(function: MathFunction) -> Option<FloatOp> {
+    use MathFunction as M;
+    Some(match function {
+        M::Sqrt => FloatOp::Sqrt,
+        M::Abs => FloatOp::Abs,
+        M::Sin => FloatOp::Sin,
+        M::Cos => FloatOp::Cos,
+        M::Round => FloatOp::Round,
+        M::Floor => FloatOp::Floor,
+        M::Trunc => FloatOp::Trunc,
+        _ => return None,
+    })
+}
+
+/// The other built-ins that take one float to another.
 fn elementary(function: MathFunction) -> Option<fn(f32) -> f32> {
     use MathFunction as M;
     Some(match function {
-        M::Abs => f32::abs,
-        M::Cos => libm::cosf,
         M::Cosh => libm::coshf,
-        M::Sin => libm::sinf,
         M::Sinh => libm::sinhf,
         M::Tan => libm::tanf,
         M::Tanh => libm::tanhf,
@@ -24,13 +36,8 @@ fn elementary(function: MathFunction) -> Option<fn(f32) -> f32> {
         M::Asinh => libm::asinhf,
         M::Acosh => libm::acoshf,
         M::Atanh => libm::atanhf,
-        M::Radians => f32::to_radians,
         M::Degrees => f32::to_degrees,
         M::Ceil => libm::ceilf,
-        M::Floor => libm::floorf,
-        M::Round => libm::rintf,
-        M::Fract => |x| x - libm::floorf(x),
-        M::Trunc => libm::truncf,
         M::Exp => libm::expf,
         M::Exp2 => libm::exp2f,
         M::Log => libm::logf,
@@ -52,6 +59,9 @@ impl Builder {
         [a, b, c]: [&[Register]; 3],
     ) -> Option<Scalars> {
         use MathFunction as M;
+        if let (ScalarKind::Float, Some(op)) = (kind, vectorised(function)) {
+            return Some(self.each([a], |this, [a]| this.float(op, a)));
+        }
         if let (ScalarKind::Float, Some(map)) = (kind, elementary(function)) {
             return Some(self.each([a], |this, [a]| this.map(a, map)));
         }
@@ -65,7 +75,14 @@ impl Builder {
                 let raised = this.larger(kind, x, low);
                 this.smaller(kind, raised, high)
             }),
-            M::Sqrt => self.each([a], |this, [a]| this.sqrt(a)),
+            M::Radians => {
+                let one_degree = self.number(1_f32.to_radians());
+                self.scaled(a, one_degree)
+            }
+            M::Fract => {
+                let whole = self.each([a], |this, [a]| this.float(FloatOp::Floor, a));
+                self.difference(a, &whole)
+            }
             M::Pow => self.each([a, b], |this, [a, b]| {
                 this.zip(a, b, |a, b| libm::powf(f32::from_bits(a), f32::from_bits(b)).to_bits())
             }),

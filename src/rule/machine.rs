@@ -6,7 +6,7 @@
 use std::array;
 
 use super::{
-    Event, MapReader, Value,
+    Event, MapReader, Value, kernels,
     map::NO_MAPS,
     program::{FloatOp, Op, Program, Register, Slot, write_bits},
 };
@@ -54,7 +54,41 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
         write_bits(value, &mut |bits| registers.next().into_iter().for_each(|register| *register = [bits; LANES]));
     }
 
-    pub fn slot_mut(&mut self, slot: &Slot) -> &mut [[u32; LANES]] {
+    /// Gives each lane an item of its own, from a run of floats or float vectors.
+    pub fn load(&mut self, slot: &Slot, items: &[f32]) {
+        match self.slot_mut(slot) {
+            [x] => x.iter_mut().zip(items).for_each(|(x, item)| *x = item.to_bits()),
+            // Knowing the stride lets the compiler move several at a time.
+            [x, y] => {
+                for ((x, y), item) in x.iter_mut().zip(y).zip(items.as_chunks().0) {
+                    [*x, *y] = item.map(f32::to_bits);
+                }
+            }
+            registers => {
+                for (lane, item) in items.chunks_exact(registers.len()).enumerate() {
+                    registers.iter_mut().zip(item).for_each(|(register, part)| register[lane] = part.to_bits());
+                }
+            }
+        }
+    }
+
+    /// The reverse of [`Self::load`].
+    pub fn unload(&mut self, slot: &Slot, items: &mut [f32]) {
+        match &*self.slot_mut(slot) {
+            [x, y] => {
+                for ((x, y), item) in x.iter().zip(y).zip(items.as_chunks_mut().0) {
+                    *item = [*x, *y].map(f32::from_bits);
+                }
+            }
+            registers => {
+                for (lane, item) in items.chunks_exact_mut(registers.len()).enumerate() {
+                    registers.iter().zip(item).for_each(|(register, part)| *part = f32::from_bits(register[lane]));
+                }
+            }
+        }
+    }
+
+    fn slot_mut(&mut self, slot: &Slot) -> &mut [[u32; LANES]] {
         &mut self.registers[slot.first as usize..][..slot.count as usize]
     }
 
@@ -76,14 +110,14 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
             let is_running = |lane: usize| running >> lane & 1 == 1;
             match *op {
                 Op::Float { op, to, a, b } => self.arithmetic(op, to, a, b),
-                Op::Map { map, to, a } => self.zip(self.lanes, to, a, a, |a, _| map(f32::from_bits(a)).to_bits()),
-                Op::Zip { zip, to, a, b } => self.zip(self.lanes, to, a, b, zip),
+                Op::Map { map, to, a } => self.call(to, a, a, |a, _| map(f32::from_bits(a)).to_bits()),
+                Op::Zip { zip, to, a, b } => self.call(to, a, b, zip),
                 Op::Select { to, condition, yes, no } => {
                     let (condition, yes, no) = (self.get(condition), self.get(yes), self.get(no));
                     self.put(to, array::from_fn(|lane| if condition[lane] == 0 { no[lane] } else { yes[lane] }));
                 }
-                Op::Copy { to, from } => self.put(to, *self.get(from)),
-                Op::Store { to, from } if running.count_ones() as usize == LANES => self.put(to, *self.get(from)),
+                Op::Copy { to, from } => self.copy(to, from),
+                Op::Store { to, from } if running.count_ones() as usize == self.lanes => self.copy(to, from),
                 Op::Store { to, from } => {
                     let (old, new) = (self.get(to), self.get(from));
                     self.put(to, array::from_fn(|lane| if is_running(lane) { new[lane] } else { old[lane] }));
@@ -106,7 +140,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
                     }
                 }
                 Op::If { condition, ref then, ref otherwise } => {
-                    let holds = self.get(condition).iter().rev().fold(0, |mask, &bit| mask << 1 | Mask::from(bit != 0));
+                    let holds = self.lanes_where(condition);
                     running =
                         self.block(then, running & holds, exits)? | self.block(otherwise, running & !holds, exits)?;
                 }
@@ -164,8 +198,53 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
             FloatOp::Min => each_lane!(|a, b| if a < b || a.is_nan() { a } else { b }.to_bits()),
             FloatOp::Max => each_lane!(|a, b| if a > b || a.is_nan() { a } else { b }.to_bits()),
             FloatOp::Sqrt => each_lane!(|a, _| a.sqrt().to_bits()),
+            FloatOp::Abs => each_lane!(|a, _| a.abs().to_bits()),
+            FloatOp::Sin => self.wave(to, a, kernels::sin, libm::sinf),
+            FloatOp::Cos => self.wave(to, a, kernels::cos, libm::cosf),
+            FloatOp::Round => each_lane!(|a, _| kernels::round(a).to_bits()),
+            FloatOp::Floor => each_lane!(|a, _| kernels::floor(a).to_bits()),
+            FloatOp::Trunc => each_lane!(|a, _| kernels::trunc(a).to_bits()),
             FloatOp::Less => each_lane!(|a, b| u32::from(a < b)),
             FloatOp::LessEqual => each_lane!(|a, b| u32::from(a <= b)),
+        }
+    }
+
+    /// Which way a lane goes depends on its own angle alone, so its answer is the same in any company.
+    fn wave(&mut self, to: Register, a: Register, fast: impl Fn(f32) -> f32, for_any_angle: fn(f32) -> f32) {
+        let is_huge = |angle: f32| angle.abs() > kernels::LARGEST_ANGLE;
+        if self.get(a).iter().fold(false, |found, &angle| found | is_huge(f32::from_bits(angle))) {
+            let careful = |angle| if is_huge(angle) { for_any_angle(angle) } else { fast(angle) };
+            self.zip(self.lanes, to, a, a, |angle, _| careful(f32::from_bits(angle)).to_bits());
+        } else {
+            self.zip(self.lanes, to, a, a, |angle, _| fast(f32::from_bits(angle)).to_bits());
+        }
+    }
+
+    /// An operation that costs a call for each lane. Work on the settings alone is the same in all, and is done once.
+    fn call(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
+        if self.is_uniform(a) && self.is_uniform(b) {
+            self.put(to, [operation(self.get(a)[0], self.get(b)[0]); LANES]);
+        } else {
+            self.zip(self.lanes, to, a, b, operation);
+        }
+    }
+
+    fn lanes_where(&self, condition: Register) -> Mask {
+        let flags = self.get(condition);
+        if self.is_uniform(condition) {
+            return if flags[0] == 0 { 0 } else { Mask::MAX };
+        }
+        flags.iter().rev().fold(0, |mask, &flag| mask << 1 | Mask::from(flag != 0))
+    }
+
+    fn is_uniform(&self, register: Register) -> bool {
+        let lanes = self.get(register);
+        lanes.iter().fold(0, |differences, lane| differences | (lane ^ lanes[0])) == 0
+    }
+
+    fn copy(&mut self, to: Register, from: Register) {
+        if let Ok([to, from]) = self.registers.get_disjoint_mut([to as usize, from as usize]) {
+            *to = *from;
         }
     }
 

@@ -9,6 +9,7 @@ mod gpu;
 mod habits;
 mod instrument;
 mod interface;
+mod kernels;
 pub mod lexer;
 mod lower;
 mod machine;
@@ -30,8 +31,8 @@ use machine::{Exhausted, Machine};
 pub use map::{MAP_SLOTS, Map, MapReader};
 pub use mistakes::MAX_SOURCE_BYTES;
 pub use problem::Problem;
-use program::Program;
 pub use program::WatchKind;
+use program::{Program, Slot};
 pub use trace::{Event, first_past_the_end, first_undefined, name_locals};
 pub use value::{Name, Value, Values};
 
@@ -112,8 +113,8 @@ impl Rule {
     }
 
     /// [`Self::call_lanes`], for a rule that has maps.
-    pub fn call_lanes_reading(
-        &self,
+    pub fn call_lanes_reading<'a>(
+        &'a self,
         maps: MapReader<'_>,
         function: &str,
         shared: &Values,
@@ -123,36 +124,21 @@ impl Rule {
         let program = self.program(function)?;
         let mut machine = Machine::<BLOCK>::new(program, None);
         machine.maps = maps;
-        let column_of =
-            |columns: &[(&str, &mut [f32])], name: &str| columns.iter().position(|(known, _)| *known == name);
+        let with_column = |slot: &'a Slot| Some((slot, columns.iter().position(|(name, _)| *name == slot.name)?));
+        let loaded: Vec<_> = program.inputs.iter().filter_map(with_column).collect();
+        let unloaded: Vec<_> = program.outputs.iter().filter_map(with_column).collect();
+        let with_value = |slot: &'a Slot| Some((slot, shared.get(&slot.name).filter(|_| with_column(slot).is_none())?));
+        program.inputs.iter().filter_map(with_value).for_each(|(slot, value)| machine.fill(slot, value));
+        // What one block writes must not reach the next. Every other shared value lasts.
+        let refilled: Vec<_> = program.outputs.iter().filter_map(with_value).collect();
+
         for start in (0..lanes).step_by(BLOCK) {
             let count = BLOCK.min(lanes - start);
-            for slot in &program.inputs {
-                let width = slot.count as usize;
-                if let Some(column) = column_of(columns, &slot.name) {
-                    let items = &columns[column].1[start * width..][..count * width];
-                    for (component, register) in machine.slot_mut(slot).iter_mut().enumerate() {
-                        register
-                            .iter_mut()
-                            .zip(items.chunks_exact(width))
-                            .for_each(|(lane, item)| *lane = item[component].to_bits());
-                    }
-                } else if let Some(value) = shared.get(&slot.name) {
-                    machine.fill(slot, value);
-                }
-            }
+            let part = |slot: &Slot| start * slot.count as usize..(start + count) * slot.count as usize;
+            refilled.iter().for_each(|(slot, value)| machine.fill(slot, value));
+            loaded.iter().for_each(|&(slot, column)| machine.load(slot, &columns[column].1[part(slot)]));
             machine.run(count, self.interface.budget).map_err(|exhausted| self.over_budget(&exhausted))?;
-            for slot in &program.outputs {
-                let Some(column) = column_of(columns, &slot.name) else { continue };
-                let width = slot.count as usize;
-                let items = &mut columns[column].1[start * width..][..count * width];
-                for (component, register) in machine.slot_mut(slot).iter().enumerate() {
-                    items
-                        .chunks_exact_mut(width)
-                        .zip(register)
-                        .for_each(|(item, &lane)| item[component] = f32::from_bits(lane));
-                }
-            }
+            unloaded.iter().for_each(|&(slot, column)| machine.unload(slot, &mut columns[column].1[part(slot)]));
         }
         Ok(())
     }

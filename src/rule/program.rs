@@ -89,6 +89,12 @@ pub enum FloatOp {
     Min,
     Max,
     Sqrt,
+    Abs,
+    Sin,
+    Cos,
+    Round,
+    Floor,
+    Trunc,
     Less,
     LessEqual,
 }
