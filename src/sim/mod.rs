@@ -5,6 +5,7 @@ mod keys;
 mod param;
 mod paths;
 mod scene;
+mod snapshots;
 mod timeline;
 mod world;
 

@@ -32,6 +32,11 @@ pub trait Scene: CloneScene + Debug + Send + Sync {
         self.clone_scene().tick(run)
     }
 
+    /// The memory that a copy of it holds, where that is enough for the timeline to have to ration its snapshots.
+    fn bytes(&self) -> usize {
+        0
+    }
+
     fn draw(&self, _sight: &Sight<'_>, _drawing: &mut Drawing) -> Result<(), Problem> {
         Ok(())
     }

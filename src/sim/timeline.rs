@@ -1,4 +1,4 @@
-//! Time as a slider. Only the input and a snapshot a second are kept; any other tick is replayed from them.
+//! Time as a slider. Only the input and some snapshots are kept; any other tick is replayed from them.
 
 use std::{
     collections::{BTreeMap, VecDeque},
@@ -7,10 +7,9 @@ use std::{
 
 use glam::Vec2;
 
-use super::{Keys, MAX_TICKS, Model, TICKS_PER_SECOND, World};
+use super::{Keys, MAX_TICKS, Model, TICKS_PER_SECOND, World, snapshots::Snapshots};
 use crate::rule::{Expression, Name, Rule, Value, Values};
 
-const SNAPSHOT_TICKS: u32 = TICKS_PER_SECOND;
 /// Older ticks are forgotten, so that memory stays bounded.
 const KEPT_TICKS: u32 = 10 * 60 * TICKS_PER_SECOND;
 const TRAIL_TICKS: usize = 10 * TICKS_PER_SECOND as usize;
@@ -52,7 +51,7 @@ pub struct Timeline {
     pub model: Model,
     world: World,
     /// Each is from before its tick's input.
-    snapshots: VecDeque<World>,
+    snapshots: Snapshots,
     /// Input at a tick takes effect in the one after.
     inputs: BTreeMap<u32, Vec<Input>>,
     /// What was set in the ticks that are no longer kept.
@@ -68,7 +67,7 @@ impl Timeline {
     /// `tracked` are the points to remember for trails and plots.
     pub fn new(world: World, model: Model, tracked: Vec<Expression>) -> Self {
         let history = [points(&tracked, &world, &model)].into();
-        let (snapshots, inputs) = ([world.clone()].into(), BTreeMap::new());
+        let (snapshots, inputs) = (Snapshots::new(&world), BTreeMap::new());
         Self { model, world, snapshots, inputs, forgotten: Values::default(), end: 0, tracked, history, ghost: None }
     }
 
@@ -82,7 +81,7 @@ impl Timeline {
 
     /// The ticks that can be sought.
     pub fn span(&self) -> std::ops::RangeInclusive<u32> {
-        self.snapshots[0].tick..=self.end
+        self.snapshots.start()..=self.end
     }
 
     /// All that was recorded in the last hour, in order, with its tick.
@@ -110,7 +109,7 @@ impl Timeline {
         let now = self.tick();
         self.end = now;
         self.inputs.split_off(&(now + 1));
-        self.snapshots.truncate(self.snapshots.partition_point(|snapshot| snapshot.tick <= now));
+        self.snapshots.drop_after(now);
         self.ghost = None;
 
         input.apply(&mut self.world);
@@ -127,29 +126,33 @@ impl Timeline {
             self.record(Input::Keys(held));
         }
         self.world.advance(&self.model);
+        self.snapshots.offer(&self.world);
         let now = self.tick();
         if now <= self.end {
             return replay(&self.inputs, &mut self.world);
         }
         self.end = now;
         self.history.push_back(points(&self.tracked, &self.world, &self.model));
-        if now.is_multiple_of(SNAPSHOT_TICKS) {
-            self.snapshots.push_back(self.world.clone());
-            if now - self.snapshots[0].tick > KEPT_TICKS {
-                self.snapshots.pop_front();
-                self.history.drain(..SNAPSHOT_TICKS as usize);
-                // Input is small, and is kept for as long as a saved scene may be.
-                self.forgotten = self.set_before(now.saturating_sub(MAX_TICKS));
-                self.inputs = self.inputs.split_off(&now.saturating_sub(MAX_TICKS));
-            }
+        let old_start = self.snapshots.start();
+        self.snapshots.forget_before(now.saturating_sub(KEPT_TICKS));
+        let start = self.snapshots.start();
+        if start > old_start {
+            self.history.drain(..(start - old_start) as usize);
+            // Input is small, and is kept for as long as a saved scene may be.
+            self.forgotten = self.set_before(now.saturating_sub(MAX_TICKS));
+            self.inputs = self.inputs.split_off(&now.saturating_sub(MAX_TICKS));
         }
     }
 
     pub fn seek(&mut self, tick: u32) {
-        let tick = tick.clamp(*self.span().start(), self.end);
-        self.world = self.snapshots[self.snapshots.partition_point(|snapshot| snapshot.tick <= tick) - 1].clone();
+        let tick = tick.clamp(self.snapshots.start(), self.end);
+        let snapshot = self.snapshots.latest_by(tick);
+        // A short way forward, the present is the nearer place to start from.
+        if !(snapshot.tick..tick).contains(&self.tick()) {
+            self.world = snapshot.clone();
+            replay(&self.inputs, &mut self.world);
+        }
         self.ghost = None;
-        replay(&self.inputs, &mut self.world);
         while self.tick() < tick {
             self.advance(Keys::default());
         }
@@ -179,7 +182,7 @@ impl Timeline {
     }
 
     fn history_index(&self) -> usize {
-        (self.tick() - self.snapshots[0].tick) as usize
+        (self.tick() - self.snapshots.start()) as usize
     }
 }
 
