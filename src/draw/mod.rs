@@ -10,6 +10,7 @@ mod report;
 mod solid;
 mod sprite;
 mod sprite_sheet;
+mod swarm;
 
 use std::sync::Arc;
 
@@ -25,6 +26,7 @@ use serde::Deserialize;
 pub use solid::{Method, Solid};
 pub use sprite::{Sampling, Sprite, SpriteVertex, Wrap, barycentric};
 pub use sprite_sheet::{Frame, SpriteSheet};
+pub use swarm::Swarm;
 
 use crate::rule::Name;
 
@@ -196,6 +198,7 @@ pub enum Item {
         ink: Ink,
     },
     Sprite(Sprite),
+    Swarm(Swarm),
     Canvas(Arc<Canvas>),
     Solid(Arc<Solid>),
     Handle(Handle),

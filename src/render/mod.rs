@@ -17,6 +17,7 @@ pub mod probe;
 mod sheet;
 mod solid_pass;
 mod strokes;
+mod swarm_pass;
 pub mod typeset;
 mod viewport;
 
@@ -31,4 +32,5 @@ pub fn install(state: &eframe::egui_wgpu::RenderState) {
     backdrop::install(state);
     canvas_pass::install(state);
     solid_pass::install(state);
+    swarm_pass::install(state);
 }

@@ -7,7 +7,7 @@ use egui::{
     TextureWrapMode, epaint::Vertex,
 };
 
-use super::{Palette, Sheet, backdrop, canvas_pass, sheet::Mark, solid_pass, viewport::to_egui};
+use super::{Palette, Sheet, backdrop, canvas_pass, sheet::Mark, solid_pass, swarm_pass, viewport::to_egui};
 use crate::draw::{Image, Ink, Sampling, Sprite, Wrap};
 
 /// How much of the background shows behind text.
@@ -41,6 +41,12 @@ impl Sheet {
                         &inside,
                         id.with((index, canvases.next())),
                         canvas,
+                        &pane.viewport,
+                    )),
+                    Mark::Swarm(swarm) => inside.extend(swarm_pass::callback(
+                        &inside,
+                        id.with((index, canvases.next())),
+                        swarm,
                         &pane.viewport,
                     )),
                     flat => paint_mark(&inside, flat, palette, lit),
@@ -100,7 +106,7 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
         }
         Mark::Sprite(sprite) => _ = painter.add(sprite_mesh(painter.ctx(), sprite)),
         Mark::Lettering { rect, block } => block.paint(painter, rect.min, None),
-        Mark::Canvas(_) | Mark::Solid(_) => {}
+        Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {}
     }
 }
 

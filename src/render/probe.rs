@@ -51,6 +51,10 @@ impl Probe<'_> {
                     Mark::Canvas(canvas) => {
                         points.iter().map(|&point| canvas.explain(pane.viewport.to_pane(point))).collect()
                     }
+                    Mark::Swarm(swarm) => {
+                        let in_pane: Vec<_> = points.iter().map(|&point| pane.viewport.to_pane(point)).collect();
+                        swarm.explain(&in_pane, pane.viewport.scale.y > 0.0)
+                    }
                     flat => points.iter().map(|&point| self.flat_layers(flat, point)).collect(),
                 };
                 let inside = reports
@@ -98,7 +102,9 @@ impl Probe<'_> {
             Mark::Text { rect, .. } if rect.contains(point) => {
                 vec![Layer::new("label", msg!("probe-label"), channels(self.palette.scene, TEXT_BACKING))]
             }
-            Mark::Text { .. } | Mark::Lettering { .. } | Mark::Canvas(_) | Mark::Solid(_) => Vec::new(),
+            Mark::Text { .. } | Mark::Lettering { .. } | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {
+                Vec::new()
+            }
         }
     }
 }
@@ -110,7 +116,7 @@ fn may_touch(mark: &Mark, reach: Rect) -> bool {
         Mark::Text { rect, .. } | Mark::Lettering { rect, .. } => rect.intersects(reach),
         Mark::Sprite(sprite) => Area::holding(sprite.vertices.iter().map(|vertex| vertex.at))
             .overlaps(&Area { min: from_egui(reach.min), max: from_egui(reach.max) }),
-        Mark::Canvas(_) | Mark::Solid(_) => true,
+        Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => true,
     }
 }
 

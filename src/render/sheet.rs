@@ -11,7 +11,7 @@ use super::{
     typeset::{self, Run, TextBlock},
     viewport::{EDGE_GAP, from_egui, to_egui},
 };
-use crate::draw::{Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite};
+use crate::draw::{Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite, Swarm};
 
 pub const KNOB_RADIUS: f32 = 6.5;
 const TITLE_HEIGHT: f32 = 30.0;
@@ -44,6 +44,7 @@ pub(super) enum Mark {
         block: TextBlock,
     },
     Sprite(Sprite),
+    Swarm(Swarm),
     Canvas(Arc<Canvas>),
     Solid(Arc<Solid>),
 }
@@ -130,7 +131,9 @@ impl Sheet {
                 }
                 Mark::Disc { center, radius, ink, .. } => (*ink, center.distance(position) < radius + 3.0),
                 Mark::Text { rect, ink, .. } => (*ink, rect.contains(position)),
-                Mark::Lettering { .. } | Mark::Sprite(_) | Mark::Canvas(_) | Mark::Solid(_) => return None,
+                Mark::Lettering { .. } | Mark::Sprite(_) | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {
+                    return None;
+                }
             };
             (is_near && ink.is_quantity()).then_some(ink)
         })
@@ -283,6 +286,7 @@ impl LaidPane {
                     self.marks.push(Mark::Lettering { rect, block });
                 }
             }
+            Item::Swarm(swarm) => self.marks.push(Mark::Swarm(swarm.fitted(viewport.scale.x * pixels_per_point))),
             Item::Canvas(canvas) => self.marks.push(Mark::Canvas(canvas.clone())),
             Item::Solid(solid) => self.marks.push(Mark::Solid(solid.clone())),
             Item::Handle(handle) if handle.at.is_finite() => self.handles.push(handle.clone()),
