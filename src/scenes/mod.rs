@@ -1,6 +1,7 @@
 //! The scenes, and the registry that lesson files name them by.
 
 mod blending;
+mod bullet_ring;
 mod cannon;
 mod fighter;
 pub mod figure;
@@ -32,6 +33,7 @@ const REGISTRY: &[(&str, Create)] = &[
     ("figure", create::<figure::Figure>),
     ("game-loop", create::<game_loop::GameLoop>),
     ("transforms", create::<transforms::Transforms>),
+    ("bullet-ring", create::<bullet_ring::BulletRing>),
     ("cannon", create::<cannon::Cannon>),
     ("lighting", create::<lighting::Lighting>),
     ("shading", create::<shading::Shading>),

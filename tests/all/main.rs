@@ -3,6 +3,7 @@
 //! Tests that need a graphics driver are ignored by default. `cargo test -- --include-ignored` runs them too.
 
 mod basics;
+mod bullets;
 mod challenges;
 mod command_line;
 mod driving;

@@ -20,8 +20,8 @@ use crate::{
 pub struct Camera(Gpu, Screen);
 
 pub struct Photo {
-    image: image::RgbaImage,
-    sheet: Sheet,
+    pub image: image::RgbaImage,
+    pub sheet: Sheet,
 }
 
 impl Camera {

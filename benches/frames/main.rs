@@ -2,6 +2,8 @@
 //!
 //! A frame is the tick, the layout and the tessellation, with every panel open at 1280 × 720. It leaves out the GPU.
 
+mod bullets;
+
 use std::{
     sync::Arc,
     time::{Duration, Instant},
@@ -204,6 +206,7 @@ fn report_the_game(lessons: &[Arc<Lesson>]) {
 fn main() {
     let lessons = lesson::load_all(Source::built_in()).expect("the built-in lessons load");
     report_the_game(&lessons);
+    bullets::report_rule_and_timeline(&lessons);
     println!("CPU milliseconds. Frames are median / 99th percentile; the rest are medians.\n");
     println!(
         "{:18}{:>14}{:>14}{:>12}{:>11}{:>11}{:>8}{:>8}{:>12}",
@@ -245,4 +248,5 @@ fn main() {
         let frame = Times::of(REPEATS, |_| bench.frame(Vec::new())).ms(50);
         println!("{:18}{frame:>14.1}{:>11.1}", lesson.id, bench.keystrokes().ms(50));
     }
+    bullets::report_frames(&lessons);
 }
