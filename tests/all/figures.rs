@@ -192,3 +192,13 @@ fn the_camera_closes_on_a_still_ship_geometrically() {
     sandbox.run(20);
     assert_near(values(&sandbox).number("lag"), vec2(8.0, 4.0).length() * 0.9f32.powi(20), 1e-4);
 }
+
+#[test]
+fn a_stack_that_climbs_puts_a_card_dragged_to_the_top_last() {
+    let mut sandbox = open("screen-sprites");
+    sandbox.lesson().clone().spec.overlays.iter().for_each(|id| sandbox.switch_overlay(id, id == "layers").unwrap());
+    sandbox.set_playing(false);
+    let mut window = Window::showing(sandbox);
+    window.drag(window.on_screen(1, 0.0, 0.0), window.on_screen(1, 0.0, -168.0));
+    assert_eq!(window.values().vec4("order").to_array(), [4.0, 1.0, 2.0, 3.0]);
+}
