@@ -67,6 +67,15 @@ impl Handle {
         Self { param: param.into(), at, ink, grip: Grip::Knob, dragged: Arc::new(move |drag| dragged(drag).into()) }
     }
 
+    /// Dragging the background turns the view. `orbit` is degrees round and up, and a unit dragged is `degrees` more.
+    pub fn orbit(param: &str, orbit: Vec2, degrees: f32) -> Self {
+        let turn = move |drag: Drag| {
+            let turned = orbit - drag.by * degrees;
+            Vec2::new((turned.x + 180.0).rem_euclid(360.0) - 180.0, turned.y.clamp(-85.0, 85.0))
+        };
+        Self::knob(param, Vec2::ZERO, Ink::Neutral, turn).gripped(Grip::Background)
+    }
+
     pub fn gripped(self, grip: Grip) -> Self {
         Self { grip, ..self }
     }

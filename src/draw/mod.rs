@@ -6,6 +6,7 @@ mod cards;
 mod handle;
 mod image;
 mod mesh;
+mod projection;
 mod report;
 mod solid;
 mod sprite;
@@ -21,6 +22,7 @@ use glam::{Vec2, vec2};
 pub use handle::{Drag, Grip, Handle};
 pub use image::{Image, PIXEL_ART_SIDE};
 pub use mesh::Mesh;
+pub use projection::Projection;
 pub use report::{Layer, Report};
 use serde::Deserialize;
 pub use solid::{Method, Solid};
@@ -287,11 +289,14 @@ impl Pane {
     /// A shaded wedge that marks an angle, with its label outside. Angles are in radians.
     pub fn angle(&mut self, center: Vec2, radius: f32, start: f32, sweep: f32, pen: Pen, label: impl Into<String>) {
         let sweep = sweep.clamp(-std::f32::consts::TAU, std::f32::consts::TAU);
-        let rim = arc(center, radius, start, sweep);
+        self.wedge(center, arc(center, radius, start, sweep), pen, label);
+    }
+
+    fn wedge(&mut self, center: Vec2, rim: Vec<Vec2>, pen: Pen, label: impl Into<String>) {
+        let middle = rim[(rim.len() - 1) / 2].midpoint(rim[rim.len() / 2]);
         self.fill([center].into_iter().chain(rim.iter().copied()), pen.ink, 0.16 * pen.opacity);
         self.line(rim, pen);
-        let middle = Vec2::from_angle(start + sweep / 2.0);
-        self.label(center + middle * radius, middle, label, pen.ink);
+        self.label(middle, middle - center, label, pen.ink);
     }
 
     pub fn handle(&mut self, handle: Handle) {

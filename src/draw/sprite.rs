@@ -38,6 +38,8 @@ pub struct Sampling {
     pub is_nearest: bool,
 }
 
+type Teller = dyn Fn(Vec2, Layer) -> Layer + Send + Sync;
+
 #[derive(Clone)]
 pub struct Sprite {
     pub image: Arc<Image>,
@@ -49,6 +51,8 @@ pub struct Sprite {
     pub lesson: Option<&'static str>,
     /// For an image that a rule painted: the working behind the texel at a UV.
     pub painted_by: Option<Arc<dyn Fn(Vec2) -> Values + Send + Sync>>,
+    /// For an image that stands for a screen: fills in the probe's layer at a UV, in place of the sampling.
+    pub told_by: Option<Arc<Teller>>,
 }
 
 /// How much of each corner makes `point`, if it is inside the triangle.
@@ -61,7 +65,16 @@ pub fn barycentric(point: Vec2, [a, b, c]: [Vec2; 3]) -> Option<Vec3> {
 
 impl Sprite {
     pub fn new(image: Arc<Image>, vertices: Vec<SpriteVertex>, triangles: Vec<[usize; 3]>) -> Self {
-        Self { image, vertices, triangles, sampling: Sampling::default(), opacity: 1.0, lesson: None, painted_by: None }
+        Self {
+            image,
+            vertices,
+            triangles,
+            sampling: Sampling::default(),
+            opacity: 1.0,
+            lesson: None,
+            painted_by: None,
+            told_by: None,
+        }
     }
 
     /// The whole image on four corners, given anticlockwise from the one that takes its bottom-left.
@@ -114,6 +127,9 @@ impl Sprite {
             let mut layer = Layer::new("sprite", msg!("probe-sprite", name = self.image.name), color);
 
             layer.lesson = self.lesson;
+            if let Some(tell) = &self.told_by {
+                return tell(here.uv, layer);
+            }
             layer.corners = triangle.map(|index| (index, self.vertices[index].at)).to_vec();
             let corners: Value = triangle.into_iter().map(|index| index as i64).collect();
             let found = Values::default().with("vertices", corners).with("weights", weights).with("uv", here.uv);

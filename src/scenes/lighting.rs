@@ -5,7 +5,7 @@ use std::{f32::consts::TAU, sync::Arc};
 use glam::{Mat3, UVec2, Vec2, Vec3, vec2, vec3};
 
 use crate::{
-    draw::{Area, Drag, Drawing, Handle, Image, Ink, Pane, Sprite, SpriteVertex, circle},
+    draw::{Area, Drawing, Image, Ink, Pane, Projection, Sprite, SpriteVertex, circle},
     import::art,
     rule::{Interface, PIXEL_BUDGET, Problem, Rule, Values, name_locals},
     sim::{Scene, Sight},
@@ -13,8 +13,8 @@ use crate::{
     tr,
 };
 
-/// The diagram has x to the right and z up, both true to scale. y runs into the page and shows at this fraction.
-const DEPTH_SCALE: f32 = 0.24;
+/// The diagram has x to the right and z up, both true to scale. y runs into the page and is foreshortened.
+const PAGE: Projection = Projection { right: Vec3::X, up: vec3(0.0, 0.24, 1.0) };
 /// However far off the light or the eye is, it is drawn no further out than this.
 const FURTHEST: f32 = 1.65;
 const BALL_TEXELS: usize = 112;
@@ -37,18 +37,6 @@ impl Scene for Lighting {
     }
 }
 
-fn on_page(point: Vec3) -> Vec2 {
-    vec2(point.x, point.z + point.y * DEPTH_SCALE)
-}
-
-/// Dragging sets x and z, and leaves y as it was.
-fn vector_handle(param: &str, shown: Vec3, ink: Ink) -> Handle {
-    Handle::knob(param, on_page(shown), ink, move |drag| {
-        let to = Drag { to: drag.to - on_page(Vec3::Y * shown.y), ..drag }.snapped(0.5, 0.01);
-        vec3(to.x, shown.y, to.y)
-    })
-}
-
 fn draw_diagram(pane: &mut Pane, sight: &Sight<'_>) -> Result<(), Problem> {
     let values = sight.values;
     let [normal, to_light, to_viewer] = ["normal", "to_light", "to_viewer"].map(|name| values.vec3(name));
@@ -59,8 +47,8 @@ fn draw_diagram(pane: &mut Pane, sight: &Sight<'_>) -> Result<(), Problem> {
 
     let [lamp, eye] = [to_light, to_viewer].map(|vector| vector.clamp_length_max(FURTHEST));
     for (name, place, ink) in [("lamp", lamp, Ink::Yellow), ("eye", eye, Ink::Blue)] {
-        pane.line([Vec2::ZERO, on_page(place)], ink.pen(1.0).dashed().faded(0.6));
-        pane.sprite(Sprite::quad(art::get(name), Area::around(on_page(place), Vec2::splat(0.46)).corners()));
+        pane.line([Vec2::ZERO, PAGE.point(place)], ink.pen(1.0).dashed().faded(0.6));
+        pane.sprite(Sprite::quad(art::get(name), Area::around(PAGE.point(place), Vec2::splat(0.46)).corners()));
     }
 
     let is_blinn = values.is("specular_model", "BLINN");
@@ -76,24 +64,22 @@ fn draw_diagram(pane: &mut Pane, sight: &Sight<'_>) -> Result<(), Problem> {
         arrows.extend([("reflected", "R", Ink::Pink), ("h", "H", Ink::Red)]);
     }
     for (name, letter, ink) in arrows.into_iter().filter(|_| sight.shows("vectors")) {
-        pane.arrow(Vec2::ZERO, on_page(values.vec3(name)), ink.pen(3.0), letter);
+        PAGE.arrow(pane, Vec3::ZERO, values.vec3(name), ink.pen(3.0), letter);
     }
     pane.dot(Vec2::ZERO, 5.0, Ink::Strong);
 
-    pane.handle(vector_handle("normal", normal.normalize_or_zero() * 1.1, Ink::Green));
-    pane.handle(vector_handle("to_light", lamp, Ink::Yellow));
-    pane.handle(vector_handle("to_viewer", eye, Ink::Blue));
+    let tip = normal.normalize_or_zero() * 1.1;
+    for (param, at, ink) in
+        [("normal", tip, Ink::Green), ("to_light", lamp, Ink::Yellow), ("to_viewer", eye, Ink::Blue)]
+    {
+        pane.handle(PAGE.handle(param, at, ink, 0.5, 0.01));
+    }
     Ok(())
 }
 
 /// A round patch at right angles to the normal, with the solid's side shaded below it.
 fn draw_surface(pane: &mut Pane, normal: Vec3) {
-    let across = Vec3::Y.cross(normal).try_normalize().unwrap_or(Vec3::X);
-    let into_page = normal.cross(across);
-    let rim = |radius: f32, below: f32| {
-        let on_patch = move |point: Vec2| on_page(across * point.x + into_page * point.y - normal * below);
-        circle(Vec2::ZERO, radius).into_iter().map(on_patch)
-    };
+    let rim = |radius: f32, below: f32| PAGE.ring(-normal * below, normal, radius);
     pane.fill(rim(1.5, 0.07), Ink::Neutral, 0.12);
     pane.fill(rim(1.5, 0.0), Ink::Neutral, 0.16);
     pane.line(rim(1.5, 0.0), Ink::Neutral.pen(1.5).faded(0.7));
@@ -102,11 +88,9 @@ fn draw_surface(pane: &mut Pane, normal: Vec3) {
     }
 }
 
-/// The label is the true angle in 3D, which the page shows exactly while both vectors have y = 0.
 fn draw_angle(pane: &mut Pane, from: Vec3, to: Vec3, radius: f32, ink: Ink) {
     let label = format!("{}°", number::format(from.angle_between(to).to_degrees(), 0));
-    let (from, to) = (on_page(from).normalize(), on_page(to).normalize());
-    pane.angle(Vec2::ZERO, radius, from.to_angle(), libm::atan2f(from.perp_dot(to), from.dot(to)), ink.pen(2.0), label);
+    PAGE.angle(pane, Vec3::ZERO, [from, to], radius, ink.pen(2.0), label);
 }
 
 /// How strong the highlight would be for an eye in each direction on the page.
@@ -118,7 +102,8 @@ fn draw_lobe(pane: &mut Pane, sight: &Sight<'_>) -> Result<(), Problem> {
     let mut columns = [("to_viewer", bytemuck::cast_slice_mut(&mut eyes)), ("specular", &mut specular[..])];
     sight.rule.call_lanes("light", sight.values, DIRECTIONS + 1, &mut columns)?;
     // Scaled so that a highlight of 0.5 reaches the tip of R.
-    let outline: Vec<Vec2> = eyes.iter().zip(specular).map(|(&eye, strength)| on_page(eye) * strength * 2.0).collect();
+    let outline: Vec<Vec2> =
+        eyes.iter().zip(specular).map(|(&eye, strength)| PAGE.point(eye) * strength * 2.0).collect();
     pane.fill([Vec2::ZERO].into_iter().chain(outline.iter().copied()), Ink::Teal, 0.2);
     pane.line(outline, Ink::Teal.pen(1.5));
     Ok(())

@@ -7,6 +7,7 @@ mod fighter;
 pub mod figure;
 mod game_loop;
 mod lighting;
+mod scanline;
 mod screen_sprites;
 mod scrolling;
 mod shading;
@@ -16,6 +17,7 @@ mod sprite_animation;
 mod sprite_uv;
 mod texture_sampling;
 mod transforms;
+mod vectors_3d;
 
 use crate::{
     draw::Area,
@@ -35,6 +37,8 @@ const REGISTRY: &[(&str, Create)] = &[
     ("transforms", create::<transforms::Transforms>),
     ("bullet-ring", create::<bullet_ring::BulletRing>),
     ("cannon", create::<cannon::Cannon>),
+    ("vectors-3d", create::<vectors_3d::Vectors3d>),
+    ("scanline", create::<scanline::Scanline>),
     ("lighting", create::<lighting::Lighting>),
     ("shading", create::<shading::Shading>),
     ("sprite-uv", create::<sprite_uv::SpriteUv>),

@@ -23,4 +23,5 @@ mod rule_language;
 mod sprites;
 mod support;
 mod timeline;
+mod triangles;
 mod window;

@@ -1,0 +1,10 @@
+scanline-screen = The screen
+scanline-depth-buffer = The depth buffer: near is light
+scanline-weights = Each corner's share
+scanline-empty = No pixel's centre is inside, so nothing is drawn.
+scanline-probe-pixel = Pixel { $x }, { $y } of the small screen
+scanline-probe-edges = Where its scanline meets the edges
+scanline-probe-span = Stepping along to its centre
+scanline-probe-weights = The same shade, from the corners' weights
+scanline-probe-blue-depth = The blue triangle's depth test
+scanline-probe-orange-depth = The orange triangle's depth test
