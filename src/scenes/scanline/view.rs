@@ -57,6 +57,10 @@ impl View<'_> {
         let color = |at| shown[index_of(at)].map_or(Vec4::ZERO, |fragment| paint(fragment).extend(255.0));
         pane.sprite(self.buffer("screen", color));
         grid(pane);
+        self.triangles.iter().for_each(|triangle| self.outline(pane, triangle));
+        if let Some(span) = self.span.filter(|_| self.sight.shows("span")) {
+            draw_span(pane, span, self.sight.shows("ends"));
+        }
         for (center, fragment) in centers().zip(shown) {
             match fragment {
                 Some(fragment) if self.sight.shows("numbers") => {
@@ -68,10 +72,6 @@ impl View<'_> {
                 }
                 _ => {}
             }
-        }
-        self.triangles.iter().for_each(|triangle| self.outline(pane, triangle));
-        if let Some(span) = self.span.filter(|_| self.sight.shows("span")) {
-            draw_span(pane, span, self.sight.shows("ends"));
         }
         self.mark_pixel(pane);
     }
@@ -88,7 +88,7 @@ impl View<'_> {
 
     fn outline(&self, pane: &mut Pane, triangle: &Triangle) {
         let (ink, middle) = (INKS[triangle.id], triangle.corners.iter().sum::<Vec2>() / 3.0);
-        pane.outline(&triangle.corners, ink.pen(1.5));
+        pane.outline(&triangle.corners, Ink::Strong.pen(1.5).faded(0.7));
         for (index, (name, at)) in CORNERS[triangle.id].into_iter().zip(triangle.corners).enumerate() {
             let carried = if self.sight.shows("depth") { triangle.depths } else { triangle.shades };
             pane.dot(at, 4.0, ink);
@@ -130,7 +130,7 @@ impl View<'_> {
             pane.fill([point, from, to], ink, 0.35);
             pane.line([from, to], ink.pen(2.5));
             pane.line([point, corner], Ink::Neutral.pen(1.0));
-            pane.label((point + from + to) / 3.0, Vec2::ZERO, number::format(values.vec3("weights")[index], 2), ink);
+            pane.label((point + from + to) / 3.0, Vec2::ZERO, number::format(values.vec3("weights")[index], 3), ink);
             pane.label(corner, corner - middle, CORNERS[span.triangle.id][index], ink);
         }
         corners.into_iter().zip(WEIGHT_INKS).for_each(|(corner, ink)| pane.dot(corner, 6.0, ink));

@@ -112,7 +112,7 @@ impl Diagram<'_> {
     /// An arrow that runs round inside the triangle from a to b to c, and what the eye and the rule make of it.
     fn winding(&mut self) {
         let [a, b, c] = self.corners;
-        let spokes = [(a - self.middle) * 0.33, (b - c) * 0.19];
+        let spokes = [(c - self.middle) * 0.33, (a - b) * 0.19];
         let curl = self.page.arc(self.middle, spokes, TAU * 0.85);
         // An arrow's head is no longer than its shaft allows, so the shaft spans the last several points.
         let (shaft, tip) = (curl.len() - 14, curl[curl.len() - 1]);
@@ -162,22 +162,33 @@ impl Diagram<'_> {
             self.side_labelled(along, "spoke", Ink::Red, along + sideways);
             self.vector(along, "sideways", Ink::Pink.pen(3.0), "sideways");
             self.pane.dot(self.page.point(along), 4.0, Ink::Purple);
+            self.pane.label(self.page.point(along / 2.0), Vec2::NEG_X, "along", Ink::Purple);
+            self.line([Vec3::ZERO, along], Ink::Purple.pen(9.0).faded(0.35));
         }
     }
 
     /// The handles stay on the corners as they were before the turn, which are the params.
     fn corners(&mut self, with_numbers: bool) {
         let unturned = CORNERS.map(|name| self.values.vec3(name));
-        if self.values.number("turn_deg") != 0.0 {
+        if self.values.number("turn_deg") == 0.0 {
+            self.name_corners(self.corners, "", Ink::Strong, with_numbers);
+        } else {
             self.pane.outline(&self.page.points(unturned), Ink::Neutral.pen(1.5).dashed());
+            self.name_corners(self.corners, "′", Ink::Strong, with_numbers);
+            self.name_corners(unturned, "", Ink::Neutral, false);
         }
-        for ((name, start), corner) in CORNERS.into_iter().zip(unturned).zip(self.corners) {
-            let at: Vec2 = self.page.point(corner);
-            let label =
-                if with_numbers { format!("{name} {}", Value::from(corner).show(Some(1))) } else { name.into() };
-            self.pane.dot(at, 4.0, Ink::Strong);
-            self.pane.label(at, at - self.page.point(self.middle), label, Ink::Strong);
-            self.pane.handle(self.page.handle(name, start, Ink::Neutral, 1.0, 0.1));
+        for (name, corner) in CORNERS.into_iter().zip(unturned) {
+            self.pane.handle(self.page.handle(name, corner, Ink::Neutral, 1.0, 0.1));
+        }
+    }
+
+    fn name_corners(&mut self, corners: [Vec3; 3], mark: &str, ink: Ink, with_numbers: bool) {
+        let middle = self.page.point(corners.iter().sum::<Vec3>() / 3.0);
+        for (name, corner) in CORNERS.into_iter().zip(corners) {
+            let at = self.page.point(corner);
+            let numbers = if with_numbers { format!(" {}", Value::from(corner).show(Some(1))) } else { String::new() };
+            self.pane.dot(at, 4.0, ink);
+            self.pane.label(at, at - middle, format!("{name}{mark}{numbers}"), ink);
         }
     }
 }
