@@ -90,7 +90,9 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
             }
         }
         // egui smooths only convex outlines, and a translucent shape's edge is soft enough without.
-        Mark::Fill { points, ink, opacity } if points.len() > 4 => _ = painter.add(fan(points, color(*ink, *opacity))),
+        Mark::Fill { points, ink, opacity } if points.len() > 4 || is_sliver(points) => {
+            _ = painter.add(fan(points, color(*ink, *opacity)))
+        }
         Mark::Fill { points, ink, opacity } => {
             _ = painter.add(Shape::convex_polygon(points.clone(), color(*ink, *opacity), Stroke::NONE))
         }
@@ -108,6 +110,12 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
         Mark::Lettering { rect, block } => block.paint(painter, rect.min, None),
         Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {}
     }
+}
+
+/// Smoothing a corner pushes it outwards, and a very sharp one would be pushed across the whole pane.
+fn is_sliver(points: &[Pos2]) -> bool {
+    let edge = |index: usize| (points[(index + 1) % points.len()] - points[index % points.len()]).normalized();
+    (0..points.len()).any(|index| edge(index).dot(edge(index + 1)) < -0.995)
 }
 
 fn fan(points: &[Pos2], color: Color32) -> Mesh {

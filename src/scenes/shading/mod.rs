@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use glam::{Mat3, Mat4, Vec2, Vec3, camera::rh, vec2, vec3};
 
 use crate::{
-    draw::{Area, Drag, Drawing, Grip, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
+    draw::{Area, Drawing, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
     import::{art, models},
     rule::{Interface, Name, PIXEL_BUDGET, Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
@@ -179,12 +179,7 @@ fn nearest_triangle(solid: &Solid, spot: Vec2) -> Hit {
 
 fn draw_pane(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {
     let values = sight.values;
-    let orbit = values.vec2("orbit");
-    let turn_camera = move |drag: Drag| {
-        let turned = orbit - drag.by * 60.0;
-        vec2((turned.x + 180.0).rem_euclid(360.0) - 180.0, turned.y.clamp(-85.0, 85.0))
-    };
-    pane.handle(Handle::knob("orbit", Vec2::ZERO, Ink::Neutral, turn_camera).gripped(Grip::Background));
+    pane.handle(Handle::orbit("orbit", values.vec2("orbit"), 60.0));
 
     let turned_to_view = Mat3::from_mat4(view_from_world(values));
     let mut lamps_in_front = Pane::new(pane.frame);
