@@ -139,8 +139,8 @@ impl Control<'_> {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             let is_picked = |choice: &&Name| {
                 // A preset stops being the chosen one as soon as one of its values is changed.
-                let is_intact =
-                    self.param.presets.get(*choice).is_none_or(|preset| values.pick(preset.names()) == *preset);
+                let preset = self.lesson.admit(self.name, &Value::Text((*choice).clone())).unwrap_or_default();
+                let is_intact = preset.iter().all(|(name, value)| values.get(name) == Some(value));
                 Button::new(self.lesson.prose.choice(self.name, choice), Look::Option(*choice == chosen && is_intact))
                     .clicked(ui)
             };
