@@ -23,7 +23,7 @@ pub fn report_rule_and_timeline(lessons: &[Arc<Lesson>]) {
     fire(&mut sandbox, BULLETS);
     let ticks = Times::of(TEN_MINUTES as usize, |_| sandbox.run(1));
     // Each lands on the last tick before a snapshot, far from the seek before it.
-    let jumps = Times::of(REPEATS, |repeat| sandbox.seek(TEN_MINUTES - 1 - (repeat as u32 + 1) * 1920));
+    let jumps = Times::of(REPEATS, |repeat| sandbox.seek(TEN_MINUTES - 1 - (repeat as u32 + 1) * 2100));
     let steps_back = Times::of(120, |_| sandbox.seek(sandbox.timeline().tick() - 1));
     println!("The bullet rule: {:.1} ns a bullet, for {BULLETS}", ticks.ms(50) * 1e6 / BULLETS as f64);
     println!("In ten minutes of them: the worst jump {:.0} ms, a step back {:.0} ms", jumps.ms(50), steps_back.ms(50));

@@ -4,8 +4,10 @@ use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{TICKS_PER_SECOND, World};
 
-/// With 100,000 bullets, this is a snapshot every four seconds for ten minutes, and some to spare.
-const BUDGET_BYTES: usize = 128 << 20;
+/// With 100,000 bullets, this is a snapshot every five seconds for ten minutes, and some to spare.
+const BUDGET_BYTES: usize = 100 << 20;
+/// The gap between snapshots once they have first been thinned.
+const THINNED_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// Snapshots this near to the present are the last to go, since most rewinds are short.
 const NEAR_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
@@ -54,12 +56,13 @@ impl Snapshots {
         self.0.partition_point(|snapshot| snapshot.tick <= tick)
     }
 
-    /// The odd seconds go first, then every other one of the rest, and so on, which keeps the gaps even.
+    /// First go those between the fifth seconds, then every other one of the rest, and so on, so the gaps stay even.
     fn least_useful(&self, now: u32) -> Option<usize> {
         (1..self.0.len()).filter(|&index| self.0[index].scene.bytes() > 0).min_by_key(|&index| {
             let tick = self.0[index].tick;
             let distance = tick.abs_diff(now);
-            (distance <= NEAR_TICKS, (tick / TICKS_PER_SECOND).trailing_zeros(), Reverse(distance))
+            let rank = tick.is_multiple_of(THINNED_TICKS).then(|| (tick / THINNED_TICKS).trailing_zeros());
+            (distance <= NEAR_TICKS, rank, Reverse(distance))
         })
     }
 }

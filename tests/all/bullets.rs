@@ -201,7 +201,7 @@ fn a_heavy_timeline_keeps_to_its_budget_and_any_rewind_is_right_and_short() {
     let mut world = lesson.start.clone();
     world.scene = Box::new(heavy.clone());
     let mut timeline = Timeline::new(world, lesson.model.clone(), Vec::new());
-    let is_within_budget = || Arc::strong_count(&heavy.ticks_taken) * heavy.bytes() < 140_000_000;
+    let is_within_budget = || Arc::strong_count(&heavy.ticks_taken) * heavy.bytes() < 110_000_000;
     let (mut random, mut speed, mut ages) = (fastrand::Rng::with_seed(2), 1.0, vec![0.0]);
     // The second recording starts a new future in the thinned past, and runs on until the start is forgotten.
     for (from, to) in [(0, 36_000), (20_011, 45_000)] {
@@ -219,7 +219,7 @@ fn a_heavy_timeline_keeps_to_its_budget_and_any_rewind_is_right_and_short() {
         assert!(timeline.span().count() > 36_000);
         for _ in 0..150 {
             let jump = random.u32(timeline.span());
-            for (tick, most_replayed) in [(jump, 240), (jump.saturating_sub(1).max(jump / 60 * 60), 60)] {
+            for (tick, most_replayed) in [(jump, 300), (jump.saturating_sub(1).max(jump / 60 * 60), 60)] {
                 heavy.ticks_taken.store(0, Ordering::Relaxed);
                 timeline.seek(tick);
                 assert_eq!((timeline.tick(), timeline.world().values.number("age")), (tick, ages[tick as usize]));
@@ -249,7 +249,7 @@ fn ten_minutes_of_a_hundred_thousand_bullets_fit_in_300_mb() {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     assert!(child.wait().unwrap().success());
-    assert!((100_000..290_000).contains(&peak_kb), "{peak_kb} KB");
+    assert!((90_000..290_000).contains(&peak_kb), "{peak_kb} KB");
 }
 
 #[test]
