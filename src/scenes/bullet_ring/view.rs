@@ -32,14 +32,16 @@ pub fn draw(positions: Arc<Vec<Vec2>>, sight: &Sight<'_>, drawing: &mut Drawing)
         }
     }
     // Bullets shrink as they crowd.
-    let side = (520.0 / (count as f32).sqrt()).clamp(2.2, 34.0);
+    let side = (400.0 / (count as f32).sqrt()).clamp(2.2, 34.0);
     let (image, tints, side) = if values.is("look", "AT_SIGN") {
         (art::get("at-sign"), [Vec3::ONE; 2], side * 0.8)
     } else {
         (art::get("orb"), TINTS, side)
     };
     if sight.shows("numbers") && count <= MOST_NUMBERED {
-        for (i, &at) in positions.iter().enumerate().filter(|(_, at)| at.length() > side) {
+        // The watched bullet's arrow carries its number.
+        let has_arrow = |i| sight.shows("vectors") && i == watched(values);
+        for (i, &at) in positions.iter().enumerate().filter(|&(i, at)| at.length() > side && !has_arrow(i)) {
             pane.label(at + at.normalize() * side * 0.35, at, i.to_string(), Ink::Strong);
         }
     }
