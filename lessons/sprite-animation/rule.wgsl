@@ -7,13 +7,16 @@ fn advance(step_ms: f32, frame_ms: f32) {
 }
 
 // A tag is `count` frames, starting at `first`.
-fn pick(first: f32, count: f32, mode: i32) {
+fn pick(first: f32, count: f32, mode: i32, backwards: bool) {
     var place = advanced % count;
     if mode == PING_PONG {
         let lap = max(2.0 * count - 2.0, 1.0);
         place = min(advanced % lap, lap - advanced % lap);
     } else if mode == ONCE {
         place = min(advanced, count - 1.0);
+    }
+    if backwards {
+        place = count - 1.0 - place;
     }
     frame = first + place;
 }

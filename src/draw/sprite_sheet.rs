@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, uvec2, vec2};
 
 use super::{Area, Image, Sprite};
 
@@ -11,7 +11,18 @@ pub struct SpriteSheet {
     pub image: Arc<Image>,
     /// Never empty.
     pub frames: Vec<Frame>,
-    pub tags: Vec<(String, RangeInclusive<usize>)>,
+    pub tags: Vec<Tag>,
+    /// It is only an image, so its frames are a guess and it may be cut another way.
+    pub is_plain: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tag {
+    pub name: String,
+    pub frames: RangeInclusive<usize>,
+    /// It starts from its last frame.
+    pub is_backwards: bool,
+    pub is_ping_pong: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -26,7 +37,35 @@ pub struct Frame {
     pub ms: f32,
 }
 
+impl Frame {
+    pub const USUAL_MS: f32 = 100.0;
+
+    /// `place` is its column and row.
+    pub fn in_grid(place: UVec2, size: Vec2) -> Self {
+        let min = place.as_vec2() * size;
+        let (stored, kept) = (Area { min, max: min + size }, Area { min: Vec2::ZERO, max: size });
+        Self { stored, is_turned: false, size, kept, ms: Self::USUAL_MS }
+    }
+}
+
 impl SpriteSheet {
+    pub const MAX_FRAMES: usize = 4096;
+
+    /// Cuts an image into columns and rows. A count of 0 is whatever makes the frames square, or 1 if nothing does.
+    pub fn cut(image: Arc<Image>, columns: u32, rows: u32) -> Self {
+        let size = image.size.as_u64vec2();
+        let squares = |along: u64, across: u64, cuts: u32| {
+            let length = along * u64::from(cuts);
+            if length.is_multiple_of(across) { (length / across).min(u32::MAX.into()) as u32 } else { 1 }
+        };
+        let columns = if columns == 0 { squares(size.x, size.y, rows.max(1)) } else { columns };
+        let columns = columns.clamp(1, Self::MAX_FRAMES as u32);
+        let rows = if rows == 0 { squares(size.y, size.x, columns) } else { rows };
+        let grid = uvec2(columns, rows.clamp(1, Self::MAX_FRAMES as u32 / columns));
+        let frame = |index| Frame::in_grid(uvec2(index % grid.x, index / grid.x), size.as_vec2() / grid.as_vec2());
+        Self { frames: (0..grid.element_product()).map(frame).collect(), tags: Vec::new(), is_plain: true, image }
+    }
+
     /// An index past the end gives the last frame.
     pub fn frame(&self, index: usize) -> &Frame {
         &self.frames[index.min(self.frames.len() - 1)]

@@ -60,6 +60,23 @@ impl Folder {
         }
     }
 
+    /// A file's own spelling. Windows and macOS ignore case, so a name written there may not match exactly.
+    pub fn find(&self, file: &str) -> Option<String> {
+        if self.has(file) {
+            return Some(file.to_owned());
+        }
+        let matches = |name: &String| name.to_lowercase() == file.to_lowercase() && self.has(name);
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Memory { files, .. } => files.keys().find(|name| matches(name)).cloned(),
+            Self::Disk(folder) => {
+                let within = &file[..file.rfind('/').map_or(0, |slash| slash + 1)];
+                let entries = Path::new(".").join(folder).join(within).read_dir().ok()?.flatten();
+                entries.map(|entry| format!("{within}{}", entry.file_name().to_string_lossy())).filter(matches).min()
+            }
+        }
+    }
+
     pub fn read(&self, file: &str, max_bytes: u64) -> Result<Arc<[u8]>, Message> {
         let path = self.path_of(file);
         let outside = || unreadable(&path, msg!("outside-folder"));

@@ -3,6 +3,7 @@
 mod folder;
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read as _, Write as _},
     path::Path,
@@ -40,10 +41,16 @@ pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, Message> {
 
 /// Text with `\n` line ends, whether it was saved as UTF-8 or, with a byte-order mark, as UTF-16.
 pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, Message> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (_, _, true) => Err(unreadable(path, msg!("text-not-unicode"))),
-        (text, _, false) => Ok(text.replace("\r\n", "\n")),
+    match decode_leniently(bytes) {
+        (_, true) => Err(unreadable(path, msg!("text-not-unicode"))),
+        (text, false) => Ok(text.into_owned()),
     }
+}
+
+/// The same, and whether any bytes were not Unicode and had to be replaced.
+pub fn decode_leniently(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    (if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }, has_errors)
 }
 
 pub fn read_text(path: &Path) -> Result<String, Message> {

@@ -1,5 +1,6 @@
 //! Turns files into things that scenes draw. One file a format.
 
+mod animation;
 pub mod art;
 pub mod image;
 mod mesh;

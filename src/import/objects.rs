@@ -9,9 +9,10 @@ use glam::{Vec2, vec2};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::upload::Reader;
+use super::upload::{Reader, has_extension};
 use crate::{
     draw::Area,
+    files::MAX_TEXT_BYTES,
     msg,
     text::{Message, line_at, number},
 };
@@ -156,9 +157,8 @@ pub fn find(name: &str) -> Option<Arc<[GameObject]>> {
 }
 
 pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<[GameObject]>, Message> {
-    let (path, text) = (reader.path(file), reader.text(file)?);
-    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    let objects = if is_toml { from_toml(&text) } else { from_text(&text) };
+    let (path, text) = (reader.path(file), reader.text(file, MAX_TEXT_BYTES)?);
+    let objects = if has_extension(file, "toml") { from_toml(&text) } else { from_text(&text) };
     let objects =
         objects.and_then(|objects| if objects.is_empty() { Err((1, msg!("objects-none"))) } else { Ok(objects) });
     objects

@@ -1,44 +1,68 @@
-//! Sprite sheets: the JSON that Aseprite and TexturePacker write, or a plain strip of square frames.
+//! Sprite sheets: the JSON that Aseprite and TexturePacker write, an animated GIF or a plain image.
 
 use std::{
     collections::HashMap,
-    path::Path,
+    fmt,
     sync::{Arc, LazyLock, OnceLock},
 };
 
 use glam::{Vec2, vec2};
 use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de};
 
-use super::{art, upload::Reader};
+use super::{
+    MAX_FILE_BYTES, animation, art,
+    upload::{Reader, has_extension},
+};
 use crate::{
-    draw::{Area, Frame, Image, SpriteSheet},
+    draw::{Area, Frame, Image, SpriteSheet, Tag},
     files, msg,
     text::Message,
 };
 
-const USUAL_MS: f32 = 100.0;
+const MAX_JSON_BYTES: u64 = 8 << 20;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/sheets");
 
 #[derive(Deserialize)]
 struct Json {
-    frames: Frames,
+    #[serde(deserialize_with = "array_or_hash")]
+    frames: Vec<JsonFrame>,
     #[serde(default)]
     meta: Meta,
+    /// TexturePacker's tags, each a list of frames by name.
+    #[serde(default)]
+    animations: IndexMap<String, Vec<String>>,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "frames, each with a `frame` of x, y, w and h")]
-enum Frames {
-    Array(Vec<JsonFrame>),
-    Hash(IndexMap<String, JsonFrame>),
+/// Unlike an untagged enum, this keeps the line of a fault, and frames that share a name.
+fn array_or_hash<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<JsonFrame>, D::Error> {
+    struct Frames;
+    impl<'de> de::Visitor<'de> for Frames {
+        type Value = Vec<JsonFrame>;
+
+        fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+            out.write_str("[…] or {…}")
+        }
+
+        fn visit_seq<A: de::SeqAccess<'de>>(self, array: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(de::value::SeqAccessDeserializer::new(array))
+        }
+
+        fn visit_map<A: de::MapAccess<'de>>(self, mut hash: A) -> Result<Self::Value, A::Error> {
+            let entries = std::iter::from_fn(|| hash.next_entry().transpose());
+            entries.map(|entry| entry.map(|(filename, frame)| JsonFrame { filename, ..frame })).collect()
+        }
+    }
+    deserializer.deserialize_any(Frames)
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct JsonFrame {
+    #[serde(default)]
+    filename: String,
     frame: Rectangle,
     #[serde(default)]
     rotated: bool,
@@ -64,15 +88,18 @@ struct Size {
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 struct Meta {
-    image: String,
-    frame_tags: Vec<Tag>,
+    image: Option<String>,
+    frame_tags: Vec<JsonTag>,
 }
 
 #[derive(Deserialize)]
-struct Tag {
+struct JsonTag {
     name: String,
     from: usize,
     to: usize,
+    /// `forward`, `reverse`, `pingpong` or `pingpong_reverse`.
+    #[serde(default)]
+    direction: String,
 }
 
 /// A built-in sheet describes the art of the same name.
@@ -95,66 +122,81 @@ pub fn get(name: &str) -> Arc<SpriteSheet> {
 
 pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<SpriteSheet>, Message> {
     let path = &reader.path(file);
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-        return Ok(Arc::new(strip(super::image::load(reader, file)?)));
+    let refuse = |fault| files::unreadable(path, fault);
+    if !has_extension(file, "json") {
+        let bytes = reader.bytes(file, MAX_FILE_BYTES)?;
+        if bytes.starts_with(b"GIF8") {
+            return animation::sheet(file, &bytes).map(Arc::new).map_err(refuse);
+        }
+        return Ok(Arc::new(SpriteSheet::cut(super::image::load(reader, file)?, 0, 1)));
     }
-    let json: Json = serde_json::from_str(&reader.text(file)?).map_err(|error| files::unreadable(path, error))?;
-    // Only the file's name is used, so a sheet cannot reach outside its folder. Exporters often leave a stale one.
-    let named = json
-        .meta
-        .image
-        .rsplit(['/', '\\'])
-        .next()
-        .map(|name| Path::new(file).with_file_name(name))
-        .filter(|named| reader.folder.has(&named.to_string_lossy()));
-    let image =
-        super::image::load(reader, &named.unwrap_or_else(|| Path::new(file).with_extension("png")).to_string_lossy())?;
-    assemble(json, image).map(Arc::new).map_err(|fault| files::unreadable(path, fault))
+    let json: Json = serde_json::from_str(&reader.text(file, MAX_JSON_BYTES)?)
+        .map_err(|error| refuse(msg!("sheet-not-json", cause = error)))?;
+    // Exporters often leave out the image's name, or leave a stale one.
+    let same_stem = format!("{}.png", path.file_stem().unwrap_or_default().to_string_lossy());
+    let named = json.meta.image.as_ref().unwrap_or(&same_stem);
+    let found = reader.find(file, named).or_else(|| reader.find(file, &same_stem));
+    let image = super::image::load(reader, &found.ok_or_else(|| refuse(msg!("companion-needed", file = named)))?)?;
+    assemble(json, image).map(Arc::new).map_err(refuse)
 }
 
-/// Frames as wide as the image is high, or one frame if they would not fit exactly.
-fn strip(image: Arc<Image>) -> SpriteSheet {
-    let count = if image.size.x.is_multiple_of(image.size.y) { image.size.x / image.size.y } else { 1 };
-    let size = image.size.as_vec2() / vec2(count as f32, 1.0);
-    let frame = |index: u32| {
-        let min = Vec2::X * size * index as f32;
+pub(super) fn check_count(frames: usize) -> Result<(), Message> {
+    match frames {
+        0 => Err(msg!("sheet-empty")),
+        1..=SpriteSheet::MAX_FRAMES => Ok(()),
+        _ => Err(msg!("sheet-too-many", limit = SpriteSheet::MAX_FRAMES)),
+    }
+}
+
+impl JsonFrame {
+    /// `frame` gives the size of the picture upright, even where it is stored turned.
+    fn read(&self) -> Frame {
+        let (min, upright) = (vec2(self.frame.x, self.frame.y), vec2(self.frame.w, self.frame.h));
+        let offset = self.sprite_source_size.map_or(Vec2::ZERO, |kept| vec2(kept.x, kept.y));
         Frame {
-            stored: Area { min, max: min + size },
-            is_turned: false,
-            size,
-            kept: Area { min: Vec2::ZERO, max: size },
-            ms: USUAL_MS,
+            stored: Area { min, max: min + if self.rotated { vec2(upright.y, upright.x) } else { upright } },
+            is_turned: self.rotated,
+            size: self.source_size.map_or(upright, |size| vec2(size.w, size.h)).max(Vec2::ONE),
+            kept: Area { min: offset, max: offset + upright },
+            // Aseprite's own range.
+            ms: self.duration.unwrap_or(Frame::USUAL_MS).clamp(1.0, 65_535.0),
         }
-    };
-    SpriteSheet { frames: (0..count).map(frame).collect(), tags: Vec::new(), image }
+    }
 }
 
 fn assemble(json: Json, image: Arc<Image>) -> Result<SpriteSheet, Message> {
-    let listed = match json.frames {
-        Frames::Array(frames) => frames,
-        Frames::Hash(frames) => frames.into_values().collect(),
+    check_count(json.frames.len())?;
+    let mut frames: Vec<Frame> = json.frames.iter().map(JsonFrame::read).collect();
+    let is_outside = |frame: &Frame| {
+        let Area { min, max } = frame.stored;
+        let is_inside = min.cmpge(Vec2::ZERO) & max.cmpge(min) & max.cmple(image.size.as_vec2());
+        !(is_inside.all() && frame.size.is_finite() && frame.kept.max.is_finite())
     };
-    let frame = |given: JsonFrame| {
-        let (min, upright) = (vec2(given.frame.x, given.frame.y), vec2(given.frame.w, given.frame.h));
-        let offset = given.sprite_source_size.map_or(Vec2::ZERO, |kept| vec2(kept.x, kept.y));
-        Frame {
-            stored: Area { min, max: min + if given.rotated { vec2(upright.y, upright.x) } else { upright } },
-            is_turned: given.rotated,
-            size: given.source_size.map_or(upright, |size| vec2(size.w, size.h)).max(Vec2::ONE),
-            kept: Area { min: offset, max: offset + upright },
-            ms: given.duration.unwrap_or(USUAL_MS).max(1.0),
+    if let Some(index) = frames.iter().position(is_outside) {
+        let [width, height] = image.size.to_array();
+        return Err(msg!("sheet-frame-outside", frame = index, image = image.name, width = width, height = height));
+    }
+
+    let mut tags = Vec::new();
+    for JsonTag { name, from, to, direction } in json.meta.frame_tags {
+        if from > to || to >= frames.len() {
+            return Err(msg!("sheet-bad-tag", name = name));
         }
-    };
-    let frames: Vec<Frame> = listed.into_iter().map(frame).collect();
-    if frames.is_empty() {
-        return Err(msg!("sheet-empty"));
+        let (is_backwards, is_ping_pong) = (direction.ends_with("reverse"), direction.starts_with("pingpong"));
+        tags.push(Tag { name, frames: from..=to, is_backwards, is_ping_pong });
     }
-    if let Some(tag) = json.meta.frame_tags.iter().find(|tag| tag.from > tag.to || tag.to >= frames.len()) {
-        return Err(msg!("sheet-bad-tag", name = tag.name));
+    let by_name: HashMap<&str, usize> = json.frames.iter().map(|frame| frame.filename.as_str()).zip(0..).collect();
+    for (name, listed) in json.animations {
+        // When one sheet is packed onto several images, each lists frames that only the others have.
+        let listed: Vec<usize> = listed.iter().filter_map(|frame| by_name.get(frame.as_str()).copied()).collect();
+        let Some(mut first) = listed.first().copied() else { continue };
+        if !listed.iter().copied().eq(first..first + listed.len()) {
+            // A tag is a run of frames, so these are listed again, in order, at the end.
+            first = frames.len();
+            check_count(first + listed.len())?;
+            listed.iter().for_each(|&index| frames.push(frames[index].clone()));
+        }
+        tags.push(Tag { name, frames: first..=first + listed.len() - 1, is_backwards: false, is_ping_pong: false });
     }
-    Ok(SpriteSheet {
-        image,
-        frames,
-        tags: json.meta.frame_tags.into_iter().map(|tag| (tag.name, tag.from..=tag.to)).collect(),
-    })
+    Ok(SpriteSheet { image, frames, tags, is_plain: false })
 }

@@ -8,9 +8,11 @@ use super::objects::GameObject;
 use crate::{
     draw::{Image, Mesh, SpriteSheet},
     files::{self, Files, Folder},
+    msg,
     text::Message,
 };
 
+/// For a file and all that it names, together.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,24 +60,37 @@ pub struct Upload {
     pub contents: Contents,
     /// Itself, and every file beside it that it needed.
     pub files: Files,
+    /// How what is shown falls short of the file.
+    pub notices: Vec<Message>,
 }
 
 /// Reads from a folder, and remembers what it read.
 pub(super) struct Reader<'a> {
-    pub folder: &'a Folder,
+    folder: &'a Folder,
     read: Files,
+    pub notices: Vec<Message>,
 }
 
 impl Upload {
     pub fn open(kind: Kind, folder: &Folder, name: &str) -> Result<Self, Message> {
-        let mut reader = Reader { folder, read: Files::new() };
+        let mut reader = Reader { folder, read: Files::new(), notices: Vec::new() };
         let contents = match kind {
             Kind::Image => Contents::Image(super::image::load(&mut reader, name)?),
             Kind::Sheet => Contents::Sheet(super::sheet::load(&mut reader, name)?),
             Kind::Objects => Contents::Objects(super::objects::load(&mut reader, name)?),
             Kind::Mesh => Contents::Mesh(super::mesh::load(&mut reader, name)?),
         };
-        Ok(Self { name: name.to_owned(), kind, contents, files: reader.read })
+        let shown = match &contents {
+            Contents::Image(image) => Some(image),
+            Contents::Sheet(sheet) => Some(&sheet.image),
+            Contents::Objects(_) | Contents::Mesh(_) => None,
+        };
+        if let Some(scaled) = shown.filter(|image| image.resolution() != image.size).map(|image| image.resolution()) {
+            reader.notices.push(msg!("image-scaled", width = scaled.x, height = scaled.y));
+        }
+        // One notice says that something is missing, and a model can lack dozens of textures.
+        reader.notices.truncate(1);
+        Ok(Self { name: name.to_owned(), kind, contents, files: reader.read, notices: reader.notices })
     }
 }
 
@@ -85,12 +100,45 @@ impl Reader<'_> {
     }
 
     pub fn bytes(&mut self, file: &str, max_bytes: u64) -> Result<Arc<[u8]>, Message> {
+        if let Some(bytes) = self.read.get(file) {
+            return Ok(bytes.clone());
+        }
         let bytes = self.folder.read(file, max_bytes)?;
         self.read.insert(file.to_owned(), bytes.clone());
+        if self.read.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MAX_FILE_BYTES {
+            return Err(files::unreadable(&self.path(file), msg!("files-too-long", limit = MAX_FILE_BYTES >> 20)));
+        }
         Ok(bytes)
     }
 
-    pub fn text(&mut self, file: &str) -> Result<String, Message> {
-        files::decode_text(&self.path(file), &self.bytes(file, files::MAX_TEXT_BYTES)?)
+    /// The file that `from` means by `written`. Exporters write paths of their own machine, and a browser hands files
+    /// over without their folders, so the bare name is tried too. A path that leads outside the folder is never tried.
+    pub fn find(&self, from: &str, written: &str) -> Option<String> {
+        let steps: Vec<&str> = written.split(['/', '\\']).collect();
+        let beside = |steps: &[&str]| {
+            let mut path: Vec<&str> = from.split('/').collect();
+            path.pop();
+            for &step in steps {
+                match step {
+                    "." => {}
+                    ".." => _ = path.pop()?,
+                    _ if step.is_empty() || step.contains(':') => return None,
+                    _ => path.push(step),
+                }
+            }
+            self.folder.find(&path.join("/"))
+        };
+        beside(&steps).or_else(|| beside(&steps[steps.len() - 1..]))
+    }
+
+    /// For a file that a model can do without.
+    pub fn find_or_notice(&mut self, from: &str, written: &str) -> Option<String> {
+        let found = self.find(from, written);
+        self.notices.extend(found.is_none().then(|| msg!("companion-missing", file = written)));
+        found
+    }
+
+    pub fn text(&mut self, file: &str, max_bytes: u64) -> Result<String, Message> {
+        files::decode_text(&self.path(file), &self.bytes(file, max_bytes)?)
     }
 }

@@ -70,6 +70,9 @@ impl Sandbox {
                 event.name().map_or_else(|| tr!("scene-undefined"), |name| tr!("scene-undefined-name", name = name)),
             );
         }
+        let files = self.lesson.spec.params.iter().filter(|(_, param)| param.kind.takes_files());
+        let uploads = files.filter_map(|(name, _)| timeline.model.assets.uploads.get(seen.values.text(name)));
+        drawing.notices.extend(uploads.flat_map(|upload| &upload.notices).map(ToString::to_string));
         Picture { seen, drawing, pointer }
     }
 

@@ -1,6 +1,7 @@
 //! A sprite sheet with its moving window, the sprite on a stage, and a bar of how long each frame lasts.
 
 use std::{
+    collections::HashSet,
     ops::RangeInclusive,
     sync::{Arc, LazyLock},
 };
@@ -8,7 +9,7 @@ use std::{
 use glam::{UVec2, Vec2, Vec3, Vec4, vec2, vec3};
 
 use crate::{
-    draw::{Area, Drawing, Image, Ink, PIXEL_ART_SIDE, Pane, Sampling, Sprite, SpriteSheet},
+    draw::{Area, Drawing, Image, Ink, PIXEL_ART_SIDE, Pane, Sampling, Sprite, SpriteSheet, Tag},
     import::art,
     rule::{Problem, Value, Values},
     sim::{Assets, Run, Scene, Sight},
@@ -19,6 +20,8 @@ use crate::{
 const STAGE: Area = Area::new([0.0, 0.0], [480.0, 400.0]);
 const BAR: Area = Area::new([0.0, 46.0], [1000.0, 116.0]);
 const LETTER_HEIGHT: f32 = 22.0;
+/// As a share of the sheet's longer side. A cell's number could not be read below this.
+const SMALLEST_NUMBER: f32 = 0.012;
 const FRAME_INK: Ink = Ink::Orange;
 const CLOCK_INK: Ink = Ink::Blue;
 const TAG_INK: Ink = Ink::Purple;
@@ -40,7 +43,11 @@ struct Clip {
 
 impl Clip {
     fn new(values: &Values, assets: &Assets) -> Option<Self> {
-        let sheet = assets.sheet(values.text("sheet"))?;
+        let mut sheet = assets.sheet(values.text("sheet"))?;
+        let [columns, rows] = ["columns", "rows"].map(|count| values.number(count) as u32);
+        if sheet.is_plain && (columns, rows) != (0, 0) {
+            sheet = Arc::new(SpriteSheet::cut(sheet.image.clone(), columns, rows));
+        }
         let tag = (values.number("tag") as usize).checked_sub(1).filter(|&index| index < sheet.tags.len());
         Some(Self { sheet, tag, each_ms: values.is("timing", "EVEN").then(|| values.number("each_ms")) })
     }
@@ -50,7 +57,12 @@ impl Clip {
     }
 
     fn played(&self) -> RangeInclusive<usize> {
-        self.tag.map_or(self.all(), |index| self.sheet.tags[index].1.clone())
+        self.tag.map_or(self.all(), |index| self.sheet.tags[index].frames.clone())
+    }
+
+    /// The tag, if it is the one to say how it plays.
+    fn directing(&self, values: &Values) -> Option<&Tag> {
+        self.tag.filter(|_| values.is("mode", "OWN")).map(|index| &self.sheet.tags[index])
     }
 
     fn ms(&self, frame: usize) -> f32 {
@@ -70,7 +82,15 @@ impl Clip {
     }
 
     fn pick(&self, run: &mut Run<'_>) -> Result<(), Problem> {
-        run.call("pick")?;
+        if self.directing(run.values).is_some_and(|tag| tag.is_ping_pong) {
+            // The rule sees the tag's mode, while the param keeps its own value.
+            run.values.set("mode", constant(run.values, "PING_PONG"));
+            let outcome = run.call("pick");
+            run.values.set("mode", constant(run.values, "OWN"));
+            outcome?;
+        } else {
+            run.call("pick")?;
+        }
         run.values.set("frame_ms", self.ms(run.values.number("frame") as usize));
         Ok(())
     }
@@ -80,7 +100,21 @@ impl Clip {
     }
 }
 
+fn constant(values: &Values, name: &str) -> i64 {
+    values.get(name).and_then(Value::integer).unwrap_or_default()
+}
+
 impl Scene for SpriteAnimation {
+    fn settings_in_file(&self, _: &str, file: &str, assets: &Assets) -> Values {
+        let is_directed = |tag: &Tag| tag.is_backwards || tag.is_ping_pong;
+        match assets.sheet(file).filter(|_| assets.uploads.contains_key(file)) {
+            Some(sheet) if sheet.tags.iter().any(is_directed) => {
+                Values::default().with("mode", Value::Text("own".into()))
+            }
+            _ => Values::default(),
+        }
+    }
+
     fn prepare(&self, values: &mut Values, assets: &Assets) {
         let Some(clip) = Clip::new(values, assets) else { return };
         let played = clip.played();
@@ -89,6 +123,8 @@ impl Scene for SpriteAnimation {
         values.set("first", *played.start() as f32);
         values.set("frame_ms", clip.ms(*played.start()));
         values.set("count", played.count() as f32);
+        values.set("backwards", clip.directing(values).is_some_and(|tag| tag.is_backwards));
+        values.set("is_plain", clip.sheet.is_plain);
         values.set("player", 0_i64);
         values.set("lost_ms", self.lost_ms);
     }
@@ -160,14 +196,21 @@ fn sheet_pane(clip: &Clip, shown: Option<usize>, sight: &Sight<'_>) -> Pane {
     let mut pane = Pane::page(Area::new([0.0, 0.0], [0.56, 0.7]), frame, title);
     pane.sprite(sky(whole));
     pane.sprite(Sprite { sampling: clip.sampling(), ..Sprite::quad(image.clone(), whole.corners_y_down()) });
-    for (index, frame) in clip.sheet.frames.iter().enumerate() {
+    // Frames that look alike may be stored once. That cell is drawn for the first of them that plays.
+    let mut drawn = HashSet::new();
+    for (index, frame) in clip.played().chain(clip.all()).map(|index| (index, clip.sheet.frame(index))) {
+        if !drawn.insert(frame.stored.min.to_array().map(f32::to_bits)) {
+            continue;
+        }
         if !clip.played().contains(&index) {
             pane.fill(frame.stored.corners(), Ink::Black, 0.55);
         }
         if sight.shows("cells") {
             let height = (frame.stored.size().min_element() * 0.22).min(whole.max.max_element() * 0.045);
             pane.outline(&frame.stored.corners(), Ink::White.pen(1.0).faded(0.4));
-            pane.text(frame.stored.min + height * 0.8, height, index.to_string(), Ink::White);
+            if height > whole.max.max_element() * SMALLEST_NUMBER {
+                pane.text(frame.stored.min + height * 0.8, height, index.to_string(), Ink::White);
+            }
         }
     }
     if let Some(index) = shown {
@@ -277,7 +320,7 @@ fn bar_pane(clip: &Clip, shown: Option<usize>, sight: &Sight<'_>) -> Pane {
 fn draw_tags(pane: &mut Pane, clip: &Clip, blocks: &[Area]) {
     let mut drawn: Vec<Area> = Vec::new();
     for index in clip.tag.into_iter().chain(0..clip.sheet.tags.len()) {
-        let (name, frames) = &clip.sheet.tags[index];
+        let Tag { name, frames, .. } = &clip.sheet.tags[index];
         let span = Area::new([blocks[*frames.start()].min.x + 3.0, 32.0], [blocks[*frames.end()].max.x - 3.0, 40.0]);
         if drawn.iter().any(|other| other.overlaps(&span)) {
             continue;

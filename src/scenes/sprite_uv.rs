@@ -44,10 +44,6 @@ impl Scene for SpriteUv {
         if let Some((pane, pointer)) = sight.pointer {
             strip.mark_matching_points(pane, pointer, &mut drawing.panes);
         }
-        if strip.image.resolution() != strip.image.size {
-            let shown = strip.image.resolution();
-            drawing.notices.push(tr!("image-scaled", width = shown.x, height = shown.y));
-        }
         if stage != "draw" {
             drawing.notices.push(tr!(format!("sprite-stage-{stage}"), each = VERTEX_BYTES, all = BUFFER_BYTES));
         }

@@ -232,7 +232,6 @@ no-such-folder = its folder does not exist
 outside-folder = it is outside the folder.
 file-too-long = it is longer than { $limit } MB.
 text-not-unicode = it is not Unicode text. Save it as UTF-8.
-image-not-png = it is not a PNG image.
 image-damaged = the image is damaged ({ $cause }).
 image-too-big = at { $width } × { $height } it is larger than { $limit } megapixels.
 sheet-empty = it has no frames.

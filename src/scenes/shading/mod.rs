@@ -39,7 +39,22 @@ impl Scene for Shading {
             vec![("stretch_normal".into(), inputs(&["model_normal"])), ("shade".into(), inputs(&["point", "normal"]))];
     }
 
-    fn prepare(&self, values: &mut Values, _: &Assets) {
+    fn settings_in_file(&self, _: &str, file: &str, assets: &Assets) -> Values {
+        let mut settings = Values::default();
+        let Some(mesh) = assets.mesh(file) else { return settings };
+        if mesh.base_color.is_some() {
+            settings.set("surface", Vec3::ONE);
+        }
+        // A flat model could be edge on, or show its unseen back, so it is turned to face the eye.
+        let facing = mesh.face_normals.iter().sum::<Vec3>() / mesh.triangles.len() as f32;
+        if facing.with_y(0.0).length() > 0.7 {
+            settings.set("turn_deg", libm::atan2f(-facing.x, facing.z).to_degrees().round().rem_euclid(360.0));
+        }
+        settings
+    }
+
+    fn prepare(&self, values: &mut Values, assets: &Assets) {
+        values.set("is_built_in", !assets.uploads.contains_key(values.text("mesh")));
         let orbit = values.vec2("orbit").map(f32::to_radians);
         let eye = Mat3::from_rotation_y(orbit.x)
             * Mat3::from_rotation_x(-orbit.y.clamp(-1.55, 1.55))

@@ -11,7 +11,6 @@ use crate::{
     draw::{Area, Drawing, Image},
     rule::{Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
-    tr,
 };
 
 /// The side of each picture, in pixels.
@@ -70,9 +69,6 @@ impl Scene for TextureSampling {
         let detail = if sight.shows("levels") { levels_pane(&image, level) } else { view.four_texels_pane() };
         drawing.panes = vec![view.texture_pane(), detail, view.gpu_pane()];
         drawing.panes.push(view.rule_pane()?);
-        if image.resolution() != image.size {
-            drawing.notices.push(tr!("image-scaled", width = image.resolution().x, height = image.resolution().y));
-        }
         Ok(())
     }
 }
