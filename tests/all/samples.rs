@@ -48,7 +48,11 @@ fn mean_difference(a: &RgbaImage, b: &RgbaImage) -> f64 {
 #[ignore = "reads ../shared/samples"]
 fn every_png_opens_and_an_interlaced_one_matches_its_plain_twin() {
     for name in files("pngsuite", ".png") {
-        let twin = if &name[3..4] == "i" { format!("{}n{}", &name[..3], &name[4..]) } else { name.clone() };
+        let twin = if name.starts_with('s') || name.starts_with("bas") {
+            format!("{}n{}", &name[..3], &name[4..])
+        } else {
+            name.clone()
+        };
         assert_eq!(image("pngsuite", &name).texels, image("pngsuite", &twin).texels, "{name}");
     }
 }

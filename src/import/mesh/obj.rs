@@ -186,6 +186,12 @@ fn triangles(mesh: &tobj::Mesh, positions: &[Vec3]) -> Vec<[u32; 3]> {
         // A fan would spill out of this face, so it is laid flat and cut by its ears.
         let (right, up) = normal.any_orthonormal_pair();
         earcut.earcut(face.iter().map(|&index| [at(index).dot(right), at(index).dot(up)]), &[], &mut cut);
+        // A twisted face can cross itself when it is laid flat, and the lost triangles would leave a hole.
+        let is_twisted = || face.iter().any(|&index| at(index).dot(normal).abs() > 0.05 * at(index).length());
+        if cut.len() / 3 + 2 < face.len() && is_twisted() {
+            triangles.extend(fan());
+            continue;
+        }
         triangles.extend(cut.as_chunks::<3>().0.iter().map(|corners| {
             let [a, b, c] = corners.map(|corner| face[corner as usize]);
             if area([a, b, c]).dot(normal) < 0.0 { [a, c, b] } else { [a, b, c] }
