@@ -27,8 +27,8 @@ pub use report::{Layer, Report};
 use serde::Deserialize;
 pub use solid::{Method, Solid};
 pub use sprite::{Sampling, Sprite, SpriteVertex, Wrap, barycentric};
-pub use swarm::Swarm;
 pub use sprite_sheet::{Frame, SpriteSheet, Tag};
+pub use swarm::Swarm;
 
 use crate::rule::Name;
 

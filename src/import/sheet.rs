@@ -52,10 +52,25 @@ fn array_or_hash<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<JsonF
 
         fn visit_map<A: de::MapAccess<'de>>(self, mut hash: A) -> Result<Self::Value, A::Error> {
             let entries = std::iter::from_fn(|| hash.next_entry().transpose());
-            entries.map(|entry| entry.map(|(filename, frame)| JsonFrame { filename, ..frame })).collect()
+            let named = entries.map(|entry| entry.map(|(filename, frame)| JsonFrame { filename, ..frame }));
+            named.collect::<Result<_, _>>().map(in_number_order)
         }
     }
     deserializer.deserialize_any(Frames)
+}
+
+/// A tool that rewrites JSON may shuffle a hash. Frames whose names differ only in a number are put back in its order.
+fn in_number_order(mut frames: Vec<JsonFrame>) -> Vec<JsonFrame> {
+    fn parts(name: &str) -> Option<([&str; 2], u64)> {
+        let (numbered, after) = name.split_at(name.rfind(|letter: char| letter.is_ascii_digit())? + 1);
+        let before = numbered.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        Some(([before, after], numbered[before.len()..].parse().ok()?))
+    }
+    let around = |index: usize| parts(&frames[index].filename).map(|(around, _)| around);
+    if (0..frames.len()).all(|index| around(index).is_some() && around(index) == around(0)) {
+        frames.sort_by_cached_key(|frame| parts(&frame.filename).map(|(_, number)| number));
+    }
+    frames
 }
 
 #[derive(Deserialize)]

@@ -123,6 +123,14 @@ fn an_animation_plays_the_frames_that_it_lists_in_their_order() {
 }
 
 #[test]
+fn a_hash_whose_keys_were_sorted_as_text_still_plays_in_order() {
+    let at = |x: u32| json!({ "frame": { "x": x, "y": 0, "w": 8, "h": 8 } });
+    let upload = four_frames(&json!({ "frames": { "p1 10.ase": at(16), "p1 8.ase": at(0), "p1 9.ase": at(8) } }));
+    let lefts: Vec<f32> = sheet_in(&upload.unwrap()).frames.iter().map(|frame| frame.stored.min.x).collect();
+    assert_eq!(lefts, [0.0, 8.0, 16.0]);
+}
+
+#[test]
 fn a_frame_outside_its_image_is_refused() {
     let refusal = four_frames(&json!({ "frames": [{ "frame": { "x": 30, "y": 0, "w": 8, "h": 8 } }] })).unwrap_err();
     assert!(refusal.contains("frame 0") && refusal.contains("32 × 8"), "{refusal}");
