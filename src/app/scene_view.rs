@@ -91,6 +91,9 @@ impl SceneView {
         self.probe_on_click(sandbox, &background);
 
         let grabs_background = pane.handles.iter().find(|handle| handle.grip == Grip::Background);
+        if background.drag_started() {
+            self.grab = Vec2::ZERO;
+        }
         match grabs_background.filter(|_| background.dragged_by(PointerButton::Primary)) {
             Some(handle) => self.drag(ui, sandbox, &background, handle, viewport),
             None => self.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),

@@ -1,6 +1,6 @@
 //! Boxes within boxes around a mesh's triangles, so that a line of sight is tested against only a few of them.
 
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Mat3, Vec3};
 
 const TRIANGLES_PER_LEAF: usize = 6;
 /// Boxes grow by this much, so that rounding cannot slip a line between two of them.
@@ -15,11 +15,15 @@ pub struct BoxTree {
 }
 
 /// Where a line of sight meets the mesh.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Hit {
     pub triangle: usize,
     /// Corrected for perspective.
     pub weights: Vec3,
+    /// How far along the line it is.
+    pub along: f64,
+    /// Whether the triangle is seen from behind.
+    pub is_back: bool,
 }
 
 impl BoxTree {
@@ -32,13 +36,29 @@ impl BoxTree {
 
     /// The first triangle on the way from `from` to `to`. Those that face away are passed over, as the GPU culls them.
     pub fn first_hit(&self, from: DVec3, to: DVec3, corners: impl Fn(usize) -> [Vec3; 3]) -> Option<Hit> {
+        let mut first = None;
+        self.search(from, to, corners, |hit| {
+            first = if hit.is_back { first } else { Some(hit) };
+            first.map_or(1.0, |first| first.along)
+        });
+        first
+    }
+
+    /// Hands `found` the hits on the way from `from` to `to`. It answers with how far along to go on looking.
+    pub fn search(
+        &self,
+        from: DVec3,
+        to: DVec3,
+        corners: impl Fn(usize) -> [Vec3; 3],
+        mut found: impl FnMut(Hit) -> f64,
+    ) {
         let (start, per_unit) = (from.as_vec3(), (to - from).as_vec3().recip().clamp(Vec3::MIN, Vec3::MAX));
         let entry = |node: usize| {
             let [low, high] = self.boxes[node].map(|corner| (corner - start) * per_unit);
             let (enters, leaves) = (low.min(high).max_element().max(0.0), low.max(high).min_element());
             if enters <= leaves { f64::from(enters) } else { f64::INFINITY }
         };
-        let (mut nearest, mut hit) = (1.0, None);
+        let mut nearest = 1.0;
         let mut pending = Vec::with_capacity(32);
         pending.push((entry(1), 1, &self.order[..]));
         while let Some((enters, node, triangles)) = pending.pop() {
@@ -52,14 +72,13 @@ impl BoxTree {
                 continue;
             }
             for triangle in triangles.iter().map(|&index| index as usize) {
-                if let Some((along, weights)) = crossing(from, to - from, corners(triangle))
-                    && (0.0..nearest).contains(&along)
+                if let Some(hit) = Hit::on(triangle, corners(triangle), from, to - from)
+                    && (0.0..nearest).contains(&hit.along)
                 {
-                    (nearest, hit) = (along, Some(Hit { triangle, weights }));
+                    nearest = found(hit);
                 }
             }
         }
-        hit
     }
 }
 
@@ -84,13 +103,24 @@ fn split(boxes: &mut [[Vec3; 2]], node: usize, middles: &mut [(Vec3, u32)], corn
     boxes[node] = box_around(boxes[2 * node].into_iter().chain(boxes[2 * node + 1]));
 }
 
-/// How many `step`s from `from` a triangle's front is met, and the corners' weights there. It works in `f64`, since
-/// the triangles of a fine mesh are tiny beside their distance from the eye.
-fn crossing(from: DVec3, step: DVec3, corners: [Vec3; 3]) -> Option<(f64, Vec3)> {
-    let [a, b, c] = corners.map(|corner| corner.as_dvec3() - from);
-    // A corner's weight is the share of the volume that lies between the line and the edge opposite it.
-    let volumes = DVec3::new(c.cross(b).dot(step), a.cross(c).dot(step), b.cross(a).dot(step));
-    let whole = volumes.element_sum();
-    (whole > 0.0 && volumes.min_element() >= -1e-6 * whole)
-        .then(|| (c.cross(b).dot(a) / whole, (volumes / whole).as_vec3()))
+impl Hit {
+    /// Where a triangle is met, counting in `step`s from `from`. It works in `f64`, since the triangles of a fine mesh
+    /// are tiny beside their distance from the eye.
+    pub fn on(triangle: usize, corners: [Vec3; 3], from: DVec3, step: DVec3) -> Option<Self> {
+        let [a, b, c] = corners.map(|corner| corner.as_dvec3() - from);
+        // A corner's weight is the share of the volume that lies between the line and the edge opposite it.
+        let volumes = DVec3::new(c.cross(b).dot(step), a.cross(c).dot(step), b.cross(a).dot(step));
+        let whole = volumes.element_sum();
+        let weights = (volumes / whole).as_vec3();
+        (weights.is_finite() && weights.min_element() >= -1e-6).then(|| Self {
+            triangle,
+            weights,
+            along: c.cross(b).dot(a) / whole,
+            is_back: whole < 0.0,
+        })
+    }
+
+    pub fn blend(&self, [a, b, c]: [Vec3; 3]) -> Vec3 {
+        Mat3::from_cols(a, b, c) * self.weights
+    }
 }

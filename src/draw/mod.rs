@@ -5,9 +5,12 @@ mod canvas;
 mod cards;
 mod handle;
 mod image;
+mod maps;
 mod mesh;
 mod projection;
 mod report;
+mod shot;
+mod sites;
 mod solid;
 mod sprite;
 mod sprite_sheet;
@@ -21,11 +24,14 @@ pub use cards::Cards;
 use glam::{Vec2, vec2};
 pub use handle::{Drag, Grip, Handle};
 pub use image::{Image, PIXEL_ART_SIDE};
+pub use maps::Mapped;
 pub use mesh::Mesh;
 pub use projection::Projection;
 pub use report::{Layer, Report};
 use serde::Deserialize;
-pub use solid::{Method, Solid};
+pub use shot::{Piece, Shot, Space};
+pub use sites::Site;
+pub use solid::{BASE_COLOR, Method, Solid};
 pub use sprite::{Sampling, Sprite, SpriteVertex, Wrap, barycentric};
 pub use sprite_sheet::{Frame, SpriteSheet, Tag};
 pub use swarm::Swarm;
@@ -203,6 +209,7 @@ pub enum Item {
     Swarm(Swarm),
     Canvas(Arc<Canvas>),
     Solid(Arc<Solid>),
+    Shot(Arc<Shot>),
     Handle(Handle),
 }
 

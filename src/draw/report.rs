@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::Factor;
+use super::{Factor, Hit};
 use crate::{rule::Values, text::Message};
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,12 @@ impl Layer {
 
     pub fn is_invisible(&self) -> bool {
         self.color.w <= 0.0 && self.factors.is_none_or(|factors| factors == Factor::STRAIGHT_ALPHA)
+    }
+
+    /// Starts the working with the triangle of a mesh that was hit.
+    pub(super) fn note_triangle(&mut self, hit: &Hit) {
+        let found = Values::default().with("triangle", hit.triangle as i64).with("weights", hit.weights);
+        self.working.push(("triangle", crate::msg!("probe-triangle"), found));
     }
 
     pub fn new(kind: &'static str, title: Message, color: Vec4) -> Self {

@@ -2,13 +2,21 @@
 
 use std::sync::Arc;
 
-use glam::{Mat3, Mat4, Vec2, Vec3};
+use glam::{DVec3, Mat3, Mat4, Vec2, Vec3, Vec4};
 
-use super::{Hit, Layer, Mesh};
+use super::{
+    Hit, Image, Layer, Mapped, Mesh, Site,
+    maps::{explain_undefined, on_screen, read_map},
+};
 use crate::{
     msg,
-    rule::{Event, Problem, Rule, Value, Values},
+    rule::{Event, Interface, Map, PIXEL_BUDGET, Problem, Rule, Value, Values},
 };
+
+const MOST_TRIANGLES_TRIED: usize = 4096;
+
+/// How a mesh's own texture is read.
+pub const BASE_COLOR: Map = Map::image("sudut_base_color", 3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -25,8 +33,8 @@ impl Method {
     }
 }
 
-/// The rule gives `stretch_normal(model_normal)`, which sets `stretched_normal`, and `shade(point, normal)`, which
-/// sets `color`.
+/// The rule gives `shade`, which sets `color`, and `alpha` if the lesson has that output. If it has
+/// `stretched_normal`, the rule also gives `stretch_normal(model_normal)`.
 #[derive(Clone)]
 pub struct Solid {
     pub mesh: Arc<Mesh>,
@@ -34,6 +42,8 @@ pub struct Solid {
     pub rule: Arc<Rule>,
     /// Holds the rule's uniforms.
     pub values: Values,
+    /// One for each of the rule's maps.
+    pub maps: Vec<Arc<Image>>,
     pub stretch: Vec3,
     pub world_from_stretched: Mat3,
     /// After the divide by w, x and y are in the pane's units and z is the depth.
@@ -42,10 +52,33 @@ pub struct Solid {
     pub has_normals: bool,
 }
 
-/// The points and normals that the rule is run on.
-type Sites = (Vec<Vec3>, Vec<Vec3>);
-
 impl Solid {
+    /// Declares the functions that a solid calls.
+    pub fn narrow(interface: &mut Interface) {
+        interface.budget = PIXEL_BUDGET;
+        let stretch = ("stretch_normal".into(), Values::default().with("model_normal", Vec3::ZERO));
+        interface.functions = Self::stretches_normals(interface).then_some(stretch).into_iter().collect();
+        interface.functions.push(("shade".into(), Site::default().inputs(Vec3::ZERO)));
+    }
+
+    pub fn stretches_normals(interface: &Interface) -> bool {
+        interface.globals.get("stretched_normal").is_some()
+    }
+
+    /// Then its back faces are drawn too, before the front ones, and all are blended.
+    pub fn is_see_through(interface: &Interface) -> bool {
+        interface.globals.get("alpha").is_some()
+    }
+
+    /// The mesh's own texture, which multiplies each pixel. A rule that has maps is left to do its own texturing.
+    pub fn base_color(&self) -> Option<&Arc<Image>> {
+        self.mesh.base_color.as_ref().filter(|_| self.maps.is_empty())
+    }
+
+    pub fn mapped(&self) -> Mapped<'_> {
+        Mapped { rule: &self.rule, images: &self.maps }
+    }
+
     pub fn world_from_model(&self) -> Mat3 {
         self.world_from_stretched * Mat3::from_diagonal(self.stretch)
     }
@@ -60,103 +93,194 @@ impl Solid {
         move |triangle| self.mesh.corners(triangle).map(|corner| pane_from_model.project_point3(corner).truncate())
     }
 
-    /// The nearest surface at each crossing of `xs` and `ys`, row by row.
-    pub fn hits_over(&self, xs: &[f32], ys: &[f32]) -> Vec<Option<Hit>> {
+    /// From the near plane to the far one in the model's space, at each crossing of `xs` and `ys`, row by row.
+    fn lines_of_sight(&self, xs: &[f32], ys: &[f32]) -> impl Iterator<Item = [DVec3; 2]> {
         let model_from_pane = self.pane_from_model().as_dmat4().inverse();
-        let at_depth = |x: f32, y: f32, depth: f32| model_from_pane.project_point3(Vec3::new(x, y, depth).as_dvec3());
-        let hit = |x: f32, y: f32| self.mesh.first_hit(at_depth(x, y, 0.0), at_depth(x, y, 1.0));
-        ys.iter().flat_map(|&y| xs.iter().map(move |&x| hit(x, y))).collect()
+        let line = move |x: f32, y: f32| {
+            [0.0, 1.0].map(|depth| model_from_pane.project_point3(Vec3::new(x, y, depth).as_dvec3()))
+        };
+        ys.iter().flat_map(move |&y| xs.iter().map(move |&x| line(x, y)))
     }
 
-    pub fn hit(&self, at: Vec2) -> Option<Hit> {
-        self.hits_over(&[at.x], &[at.y])[0]
+    /// The surfaces that pass the depth test, in the order that the GPU draws them.
+    fn drawn_along(&self, [from, to]: [DVec3; 2]) -> Vec<Hit> {
+        if !Self::is_see_through(self.rule.interface()) {
+            return self.mesh.first_hit(from, to).into_iter().collect();
+        }
+        let mut hits = Vec::new();
+        let keep = |hit| {
+            hits.push(hit);
+            1.0
+        };
+        self.mesh.tree.search(from, to, |triangle| self.mesh.corners(triangle), keep);
+        hits.sort_by_key(|hit| (!hit.is_back, hit.triangle));
+        let mut nearest = f64::INFINITY;
+        hits.retain(|hit| {
+            // Of two triangles that share an edge, the GPU gives a pixel on it to only one.
+            let passes = hit.along < nearest - 1e-6;
+            nearest = nearest.min(hit.along);
+            passes
+        });
+        hits
+    }
+
+    /// The nearest surface at each crossing of `xs` and `ys`, row by row.
+    pub fn hits_over(&self, xs: &[f32], ys: &[f32]) -> Vec<Option<Hit>> {
+        self.lines_of_sight(xs, ys).map(|line| self.drawn_along(line).pop()).collect()
+    }
+
+    /// The hit at a point, or if that misses, the middle of the triangle that is nearest to it on the screen. Of a fine
+    /// mesh, only an even spread of triangles is tried.
+    pub fn hit_near(&self, at: Vec2) -> Hit {
+        self.hits_over(&[at.x], &[at.y])[0].unwrap_or_else(|| {
+            let (project, count) = (self.projector(), self.mesh.triangles.len());
+            let tried = (0..count).step_by(count.div_ceil(MOST_TRIANGLES_TRIED));
+            let distances = tried.map(|triangle| (triangle, project(triangle)[0].distance_squared(at)));
+            let triangle = distances.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(triangle, _)| triangle);
+            Hit { triangle, weights: Vec3::splat(1.0 / 3.0), ..Hit::default() }
+        })
     }
 
     /// Where the rule runs for these hits: the whole difference between the methods. Gouraud has three sites a hit.
-    pub fn sites(&self, hits: &[Hit]) -> Result<Sites, Problem> {
-        let mesh = &self.mesh;
-        let (mut points, mut normals): Sites = Sites::default();
-        for hit in hits {
-            if self.method == Method::Flat {
-                points.push(mesh.middle(hit.triangle));
-                normals.push(mesh.face_normals[hit.triangle]);
-            } else {
-                points.extend(mesh.corners(hit.triangle));
-                normals.extend(mesh.triangles[hit.triangle].map(|index| mesh.vertex_normals[index as usize]));
+    /// Each is in the world, and comes with its point on the model.
+    fn sites(&self, hits: &[Hit]) -> Result<Vec<(Site, Vec3)>, Problem> {
+        let is_flat = self.method == Method::Flat;
+        let mut corners: Vec<Site> = hits.iter().flat_map(|hit| self.mesh.sites(hit.triangle, is_flat)).collect();
+        if Self::stretches_normals(self.rule.interface()) {
+            let mut normals: Vec<Vec3> = corners.iter().map(|site| site.normal).collect();
+            let mut stretched = vec![Vec3::ZERO; normals.len()];
+            let mut columns = [("model_normal", floats(&mut normals)), ("stretched_normal", floats(&mut stretched))];
+            self.rule.call_lanes("stretch_normal", &self.values, corners.len(), &mut columns)?;
+            corners.iter_mut().zip(stretched).for_each(|(site, normal)| site.normal = normal);
+        }
+        let (world_from_model, turn) = (self.world_from_model(), self.world_from_stretched);
+        let mut sites = Vec::new();
+        for (&corners, hit) in corners.as_chunks().0.iter().zip(hits) {
+            let placed = |site: Site| {
+                let normal = turn * site.normal * if hit.is_back { -1.0 } else { 1.0 };
+                let along = site.along.map(|direction| turn * direction);
+                (Site { point: world_from_model * site.point, normal, along, ..site }, site.point)
+            };
+            match self.method {
+                Method::Gouraud => sites.extend(corners.map(placed)),
+                Method::Flat | Method::Phong => sites.push(placed(Site::blend(corners, hit))),
             }
         }
-        let mut stretched = vec![Vec3::ZERO; normals.len()];
-        let mut columns = [("model_normal", floats(&mut normals)), ("stretched_normal", floats(&mut stretched))];
-        self.rule.call_lanes("stretch_normal", &self.values, points.len(), &mut columns)?;
+        Ok(sites)
+    }
 
-        let world_from_model = self.world_from_model();
-        let points: Vec<Vec3> = points.iter().map(|&point| world_from_model * point).collect();
-        let normals: Vec<Vec3> = stretched.iter().map(|&normal| self.world_from_stretched * normal).collect();
-        Ok(if self.method == Method::Phong { (blend(&points, hits), blend(&normals, hits)) } else { (points, normals) })
+    /// The inputs of `shade` at a hit, or for Gouraud at each corner of its triangle.
+    pub fn inputs(&self, hit: Hit) -> Result<Vec<Values>, Problem> {
+        Ok(self.sites(&[hit])?.iter().map(|(site, local)| site.inputs(*local)).collect())
     }
 
     pub fn colors_where_hit(&self, hits: &[Option<Hit>]) -> Result<Vec<Option<Vec3>>, Problem> {
         let mut colors = self.colors(&hits.iter().flatten().copied().collect::<Vec<_>>())?.into_iter();
-        Ok(hits.iter().map(|hit| hit.and_then(|_| colors.next())).collect())
+        Ok(hits.iter().map(|hit| hit.and_then(|_| Some(colors.next()?.truncate()))).collect())
     }
 
-    /// Each hit's colour, from 0 to 1.
-    fn colors(&self, hits: &[Hit]) -> Result<Vec<Vec3>, Problem> {
-        let (mut points, mut normals) = self.sites(hits)?;
-        let (lanes, mut colors) = (points.len(), vec![Vec3::ZERO; points.len()]);
-        let mut columns =
-            [("point", floats(&mut points)), ("normal", floats(&mut normals)), ("color", floats(&mut colors))];
-        self.rule.call_lanes("shade", &self.values, lanes, &mut columns)?;
-        // A screen has nothing brighter than white, and shows an undefined channel as dark.
-        colors
-            .iter_mut()
-            .for_each(|color| *color = color.map(|channel| if channel > 0.0 { channel.min(1.0) } else { 0.0 }));
-        Ok(if self.method == Method::Gouraud { blend(&colors, hits) } else { colors })
+    /// What the rule gives each site, from 0 to 1.
+    fn shade(&self, sites: &[(Site, Vec3)]) -> Result<Vec<Vec4>, Problem> {
+        let column = |part: fn(&(Site, Vec3)) -> &[f32]| sites.iter().flat_map(part).copied().collect::<Vec<f32>>();
+        let (mut colors, mut alphas) = (vec![Vec3::ZERO; sites.len()], vec![1.0; sites.len()]);
+        let columns = &mut [
+            ("point", &mut column(|(site, _)| site.point.as_ref())[..]),
+            ("normal", &mut column(|(site, _)| site.normal.as_ref())),
+            ("uv", &mut column(|(site, _)| site.uv.as_ref())),
+            ("local", &mut column(|(_, local)| local.as_ref())),
+            ("along_u", &mut column(|(site, _)| site.along[0].as_ref())),
+            ("along_v", &mut column(|(site, _)| site.along[1].as_ref())),
+            ("color", floats(&mut colors)),
+            ("alpha", &mut alphas),
+        ];
+        self.rule.call_lanes_reading(
+            &|map, uv| self.mapped().read(map, uv),
+            "shade",
+            &self.values,
+            sites.len(),
+            columns,
+        )?;
+        Ok(colors.iter().zip(alphas).map(|(color, alpha)| on_screen(color.extend(alpha))).collect())
     }
 
-    pub fn explain(&self, at: Vec2) -> Result<Option<Layer>, Problem> {
-        let Some(hit) = self.hit(at) else { return Ok(None) };
-        let color = self.colors(&[hit])?[0];
-        let mut layer = Layer::new("mesh", msg!(format!("probe-mesh-{}", self.method.id())), color.extend(1.0) * 255.0);
-        let found = Values::default().with("triangle", hit.triangle as i64).with("weights", hit.weights);
-        layer.working.push(("triangle", msg!("probe-triangle"), found));
+    /// Each hit's colour and straight alpha, from 0 to 1.
+    fn colors(&self, hits: &[Hit]) -> Result<Vec<Vec4>, Problem> {
+        let mut colors = self.shade(&self.sites(hits)?)?;
+        if self.method == Method::Gouraud {
+            let blend = |(of, hit): (&[Vec4], &Hit)| (0..3).map(|corner| of[corner] * hit.weights[corner]).sum();
+            colors = colors.chunks(3).zip(hits).map(blend).collect();
+        }
+        let textured =
+            |(color, hit): (Vec4, &Hit)| self.texel(hit).map_or(color, |(_, texel)| color * texel.extend(1.0));
+        Ok(colors.into_iter().zip(hits).map(textured).collect())
+    }
 
+    /// The UV at a hit, and the base colour there.
+    fn texel(&self, hit: &Hit) -> Option<(Vec2, Vec3)> {
+        let (image, uv) = (self.base_color()?, Site::blend(self.mesh.sites(hit.triangle, false), hit).uv);
+        Some((uv, read_map(&BASE_COLOR, image, uv).truncate()))
+    }
+
+    /// What is seen of it at each of `xs` along a row, from the back.
+    pub fn layers(&self, xs: &[f32], y: f32, with_working: bool) -> Result<Vec<Vec<Layer>>, Problem> {
+        let layers_of = |hits: Vec<Hit>| {
+            let colors = self.colors(&hits)?;
+            let hidden = colors.iter().rposition(|color| color.w > 0.9999).unwrap_or(0);
+            let layer = |(hit, color): (Hit, Vec4)| {
+                let title = if hit.is_back {
+                    msg!("probe-back-face")
+                } else {
+                    msg!(format!("probe-mesh-{}", self.method.id()))
+                };
+                let premultiplied = (color.truncate() * color.w * 255.0).extend((color.w * 255.0).round());
+                let mut layer = Layer::new("mesh", title, premultiplied);
+                if with_working {
+                    self.explain(hit, &mut layer)?;
+                }
+                Ok(layer)
+            };
+            hits.into_iter().zip(colors).skip(hidden).map(layer).collect()
+        };
+        self.lines_of_sight(xs, &[y]).map(|line| layers_of(self.drawn_along(line))).collect()
+    }
+
+    fn explain(&self, hit: Hit, layer: &mut Layer) -> Result<(), Problem> {
+        layer.note_triangle(&hit);
         layer.corners = (1..).zip(self.projector()(hit.triangle)).collect();
         if self.method == Method::Gouraud {
-            let at_corners = self.colors(&Vec3::AXES.map(|weights| Hit { weights, ..hit }))?;
-            let blended: Values = (1..)
-                .zip(at_corners)
-                .map(|(corner, color)| (format!("corner_{corner}").into(), color.into()))
-                .collect();
-            layer.working.push(("gouraud", msg!("probe-gouraud"), blended.with("blended", color)));
+            let at_corners: Vec<Vec3> =
+                self.shade(&self.sites(&[hit])?)?.iter().map(|color| color.truncate()).collect();
+            let named = |(corner, &color): (u8, &Vec3)| (format!("corner_{corner}").into(), color.into());
+            let corners: Values = (1..).zip(&at_corners).map(named).collect();
+            let blended = hit.blend([at_corners[0], at_corners[1], at_corners[2]]);
+            layer.working.push(("gouraud", msg!("probe-gouraud"), corners.with("blended", blended)));
         }
-
-        let (points, normals) = self.sites(&[hit])?;
-        for (site, (point, normal)) in points.into_iter().zip(normals).enumerate() {
-            let inputs = Values::default().with("point", point).with("normal", normal);
+        for (site, inputs) in self.inputs(hit)?.iter().enumerate() {
             let (mut values, mut events) = (self.values.clone(), Vec::new());
-            values.set_all(&inputs);
-            self.rule.call("shade", &mut values, Some(&mut events))?;
+            values.set_all(inputs);
             let title = msg!(format!("probe-site-{}", self.method.id()), corner = site + 1);
-            layer.working.push(("site", title, inputs.with("color", values.vec3("color"))));
-            if !values.vec3("color").is_finite() {
-                layer.working.push(("undefined", msg!("probe-undefined"), Values::default()));
+            if !self.maps.is_empty() {
+                layer.working.push(("site", title, inputs.pick(["point", "normal", "uv"])));
+                self.mapped().explain("shade", &values, layer)?;
+                continue;
             }
+            self.rule.call("shade", &mut values, Some(&mut events))?;
+            layer.working.push(("site", title, values.pick(["point", "normal", "color"])));
+            explain_undefined(values.vec3("color"), layer);
             for (index, terms) in terms_by_light(&events).into_iter().enumerate() {
                 layer.working.push(("light", msg!("probe-light", light = index + 1), terms));
             }
         }
-        Ok(Some(layer))
+        if let Some((uv, texel)) = self.texel(&hit) {
+            let read = Values::default().with("uv", uv).with("base_color", texel);
+            layer.working.push(("map", msg!("probe-base-color"), read));
+        }
+        Ok(())
     }
 }
 
 fn floats(vectors: &mut [Vec3]) -> &mut [f32] {
     bytemuck::cast_slice_mut(vectors)
-}
-
-/// Mixes each hit's three corner values by its weights.
-fn blend(corner_values: &[Vec3], hits: &[Hit]) -> Vec<Vec3> {
-    corner_values.chunks(3).zip(hits).map(|(of, hit)| Mat3::from_cols(of[0], of[1], of[2]) * hit.weights).collect()
 }
 
 /// A light's turn is over when the rule adds it to `color`.

@@ -121,7 +121,7 @@ impl Sprite {
             weights.min_element() > 1e-6 || !std::mem::replace(&mut is_edge_taken, true)
         });
         drawn.map(move |(triangle, weights, here)| {
-            let texels = self.texels_at(here.uv);
+            let texels = self.sampling.texels_at(&self.image, here.uv);
             let sample: Vec4 = texels.iter().map(|&(at, weight)| texel(&self.image, at.as_uvec2()) * weight).sum();
             let color = sample * here.tint.extend(1.0) * self.opacity;
             let mut layer = Layer::new("sprite", msg!("probe-sprite", name = self.image.name), color);
@@ -148,20 +148,22 @@ impl Sprite {
             layer
         })
     }
+}
 
+impl Sampling {
     /// The texels that a sample touches, and the weight of each.
-    fn texels_at(&self, uv: Vec2) -> Vec<(IVec2, f32)> {
-        let size = self.image.resolution().as_ivec2();
+    pub(super) fn texels_at(self, image: &Image, uv: Vec2) -> Vec<(IVec2, f32)> {
+        let size = image.resolution().as_ivec2();
         let inside = |at: Vec2| {
             let twice = at.as_ivec2().rem_euclid(size * 2);
-            match self.sampling.wrap {
+            match self.wrap {
                 Wrap::Clamp => at.as_ivec2().clamp(IVec2::ZERO, size - 1),
                 Wrap::Repeat => twice % size,
                 Wrap::Mirror => twice.min(size * 2 - 1 - twice),
             }
         };
         let position = uv * size.as_vec2();
-        if self.sampling.is_nearest {
+        if self.is_nearest {
             return vec![(inside(position.floor()), 1.0)];
         }
         // A texel's colour belongs to its centre, half a texel in.

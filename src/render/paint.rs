@@ -35,8 +35,9 @@ impl Sheet {
             for mark in &pane.marks {
                 match mark {
                     Mark::Solid(solid) => {
-                        inside.extend(solid_pass::callback(&inside, id.with(index), solid, &pane.viewport))
+                        inside.extend(solid_pass::solid(&inside, id.with(index), solid, &pane.viewport))
                     }
+                    Mark::Shot(shot) => inside.extend(solid_pass::shot(&inside, id.with(index), shot, &pane.viewport)),
                     Mark::Canvas(canvas) => inside.extend(canvas_pass::callback(
                         &inside,
                         id.with((index, canvases.next())),
@@ -108,7 +109,7 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
         }
         Mark::Sprite(sprite) => _ = painter.add(sprite_mesh(painter.ctx(), sprite)),
         Mark::Lettering { rect, block } => block.paint(painter, rect.min, None),
-        Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {}
+        Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) | Mark::Shot(_) => {}
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     Palette, Sheet, Viewport, paint::TEXT_BACKING, sheet::Mark, strokes::distance_to_line, viewport::from_egui,
 };
 use crate::{
-    draw::{Area, Image, Ink, Layer, Report, Solid, barycentric},
+    draw::{Area, Image, Ink, Layer, Report, barycentric},
     msg,
     rule::Problem,
 };
@@ -47,7 +47,10 @@ impl Probe<'_> {
         for pane in self.sheet.panes.iter().filter(|pane| pane.viewport.rect.intersects(reach)) {
             for mark in pane.marks.iter().filter(|mark| may_touch(mark, reach)) {
                 let layers: Vec<Vec<Layer>> = match mark {
-                    Mark::Solid(solid) => solid_layers(solid, &pane.viewport, &points, with_working)?,
+                    Mark::Solid(solid) => {
+                        along_row(&pane.viewport, &points, |xs, y| solid.layers(xs, y, with_working))?
+                    }
+                    Mark::Shot(shot) => along_row(&pane.viewport, &points, |xs, y| shot.layers(xs, y, with_working))?,
                     Mark::Canvas(canvas) => {
                         points.iter().map(|&point| canvas.explain(pane.viewport.to_pane(point))).collect()
                     }
@@ -102,7 +105,7 @@ impl Probe<'_> {
             Mark::Text { rect, .. } if rect.contains(point) => {
                 vec![Layer::new("label", msg!("probe-label"), channels(self.palette.scene, TEXT_BACKING))]
             }
-            Mark::Text { .. } | Mark::Lettering { .. } | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {
+            Mark::Text { .. } | Mark::Lettering { .. } | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) | Mark::Shot(_) => {
                 Vec::new()
             }
         }
@@ -116,28 +119,20 @@ fn may_touch(mark: &Mark, reach: Rect) -> bool {
         Mark::Text { rect, .. } | Mark::Lettering { rect, .. } => rect.intersects(reach),
         Mark::Sprite(sprite) => Area::holding(sprite.vertices.iter().map(|vertex| vertex.at))
             .overlaps(&Area { min: from_egui(reach.min), max: from_egui(reach.max) }),
-        Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => true,
+        Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) | Mark::Shot(_) => true,
     }
 }
 
-fn solid_layers(
-    solid: &Solid,
+/// Asks something that knows only its pane's units about a row of points on the screen.
+fn along_row(
     viewport: &Viewport,
     points: &[Pos2],
-    with_working: bool,
+    layers: impl FnOnce(&[f32], f32) -> Result<Vec<Vec<Layer>>, Problem>,
 ) -> Result<Vec<Vec<Layer>>, Problem> {
-    if with_working {
-        let on_screen = |mut layer: Layer| {
-            layer.corners.iter_mut().for_each(|(_, at)| *at = from_egui(viewport.to_screen(*at)));
-            layer
-        };
-        return points
-            .iter()
-            .map(|&point| Ok(solid.explain(viewport.to_pane(point))?.map(on_screen).into_iter().collect()))
-            .collect();
-    }
     let xs: Vec<f32> = points.iter().map(|&point| viewport.to_pane(point).x).collect();
-    let hits = solid.hits_over(&xs, &[viewport.to_pane(points[0]).y]);
-    let layer = |color: glam::Vec3| Layer::new("mesh", msg!("probe-shape"), color.extend(1.0) * 255.0);
-    Ok(solid.colors_where_hit(&hits)?.into_iter().map(|color| color.map(layer).into_iter().collect()).collect())
+    let mut layers = layers(&xs, viewport.to_pane(points[0]).y)?;
+    for (_, corner) in layers.iter_mut().flatten().flat_map(|layer| &mut layer.corners) {
+        *corner = from_egui(viewport.to_screen(*corner));
+    }
+    Ok(layers)
 }

@@ -11,7 +11,7 @@ use super::{
     typeset::{self, Run, TextBlock},
     viewport::{EDGE_GAP, from_egui, to_egui},
 };
-use crate::draw::{Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Solid, Sprite, Swarm};
+use crate::draw::{Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Shot, Solid, Sprite, Swarm};
 
 pub const KNOB_RADIUS: f32 = 6.5;
 const TITLE_HEIGHT: f32 = 30.0;
@@ -47,6 +47,7 @@ pub(super) enum Mark {
     Swarm(Swarm),
     Canvas(Arc<Canvas>),
     Solid(Arc<Solid>),
+    Shot(Arc<Shot>),
 }
 
 pub struct LaidPane {
@@ -131,7 +132,7 @@ impl Sheet {
                 }
                 Mark::Disc { center, radius, ink, .. } => (*ink, center.distance(position) < radius + 3.0),
                 Mark::Text { rect, ink, .. } => (*ink, rect.contains(position)),
-                Mark::Lettering { .. } | Mark::Sprite(_) | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) => {
+                Mark::Lettering { .. } | Mark::Sprite(_) | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) | Mark::Shot(_) => {
                     return None;
                 }
             };
@@ -288,6 +289,7 @@ impl LaidPane {
             }
             Item::Swarm(swarm) => self.marks.push(Mark::Swarm(swarm.fitted(viewport.scale.x * pixels_per_point))),
             Item::Canvas(canvas) => self.marks.push(Mark::Canvas(canvas.clone())),
+            Item::Shot(shot) => self.marks.push(Mark::Shot(shot.clone())),
             Item::Solid(solid) => self.marks.push(Mark::Solid(solid.clone())),
             Item::Handle(handle) if handle.at.is_finite() => self.handles.push(handle.clone()),
             Item::Label { .. } | Item::Dot { .. } | Item::Handle(_) => {}

@@ -2,12 +2,14 @@
 
 mod blending;
 mod bullet_ring;
+mod camera;
 mod cannon;
 mod fighter;
 pub mod figure;
 mod game_loop;
 mod lighting;
 mod scanline;
+mod mapping;
 mod screen_sprites;
 mod scrolling;
 mod shading;
@@ -41,6 +43,8 @@ const REGISTRY: &[(&str, Create)] = &[
     ("scanline", create::<scanline::Scanline>),
     ("lighting", create::<lighting::Lighting>),
     ("shading", create::<shading::Shading>),
+    ("camera", create::<camera::Camera>),
+    ("mapping", create::<mapping::Mapping>),
     ("sprite-uv", create::<sprite_uv::SpriteUv>),
     ("texture-sampling", create::<texture_sampling::TextureSampling>),
     ("blending", create::<blending::Blending>),

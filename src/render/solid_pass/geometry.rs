@@ -5,46 +5,53 @@ use std::sync::Arc;
 use eframe::wgpu::{self, util::DeviceExt as _};
 use glam::Vec3;
 
-use crate::draw::Mesh;
+use crate::draw::{Mesh, Site};
 
-/// A position, the point at which it is lit, and the normal there.
-pub type Vertex = [Vec3; 3];
-
-pub struct Geometry {
-    pub mesh: Arc<Mesh>,
-    pub is_flat: bool,
-    pub triangles: wgpu::Buffer,
-    pub normal_lines: wgpu::Buffer,
+#[repr(C)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct Vertex {
+    position: Vec3,
+    /// Where it is lit.
+    site: Site,
 }
 
-impl Geometry {
-    pub fn new(device: &wgpu::Device, mesh: &Arc<Mesh>, is_flat: bool) -> Self {
-        let at_vertex = |index: usize| [mesh.positions[index], mesh.positions[index], mesh.vertex_normals[index]];
-        let on_face = |position: Vec3, face: usize| [position, mesh.middle(face), mesh.face_normals[face]];
-        let faces = 0..mesh.triangles.len();
-        let (triangles, normal_lines): (Vec<[Vertex; 3]>, Vec<[Vertex; 2]>) = if is_flat {
-            faces
-                .map(|face| {
-                    (mesh.corners(face).map(|corner| on_face(corner, face)), [on_face(mesh.middle(face), face); 2])
-                })
-                .unzip()
+impl Vertex {
+    pub const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![
+        0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x2
+    ];
+}
+
+/// Which vertices to make of a mesh.
+#[derive(Clone)]
+pub struct Shape {
+    pub mesh: Arc<Mesh>,
+    pub is_flat: bool,
+    /// A pair of vertices for each normal, in place of the triangles.
+    pub is_normals: bool,
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.mesh, &other.mesh) && (self.is_flat, self.is_normals) == (other.is_flat, other.is_normals)
+    }
+}
+
+impl Shape {
+    pub fn upload(&self, device: &wgpu::Device) -> wgpu::Buffer {
+        let (mesh, faces) = (&self.mesh, 0..self.mesh.triangles.len());
+        let pair = |(point, &normal): (Vec3, &Vec3)| {
+            [Vertex { position: point, site: Site { point, normal, ..Site::default() } }; 2]
+        };
+        let vertices: Vec<Vertex> = if !self.is_normals {
+            let corners = faces.flat_map(|face| mesh.corners(face).into_iter().zip(mesh.sites(face, self.is_flat)));
+            corners.map(|(position, site)| Vertex { position, site }).collect()
+        } else if self.is_flat {
+            faces.map(|face| mesh.middle(face)).zip(&mesh.face_normals).flat_map(pair).collect()
         } else {
-            let used = (0..mesh.positions.len()).filter(|&index| mesh.vertex_normals[index] != Vec3::ZERO);
-            let triangles = mesh.triangles.iter().map(|triangle| triangle.map(|index| at_vertex(index as usize)));
-            (triangles.collect(), used.map(|index| [at_vertex(index); 2]).collect())
+            let vertices = mesh.positions.iter().copied().zip(&mesh.vertex_normals);
+            vertices.filter(|(_, normal)| **normal != Vec3::ZERO).flat_map(pair).collect()
         };
-        let buffer = |contents| {
-            device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-                label: None,
-                contents,
-                usage: wgpu::BufferUsages::VERTEX,
-            })
-        };
-        Self {
-            mesh: mesh.clone(),
-            is_flat,
-            triangles: buffer(bytemuck::cast_slice(&triangles)),
-            normal_lines: buffer(bytemuck::cast_slice(&normal_lines)),
-        }
+        let (contents, usage) = (bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX);
+        device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
     }
 }

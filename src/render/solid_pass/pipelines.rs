@@ -9,9 +9,11 @@ use std::{
 
 use eframe::wgpu;
 
+use super::geometry::Vertex;
 use crate::{
-    render::gpu::{pipeline_descriptor, pipeline_layout},
-    rule::Rule,
+    draw::{BASE_COLOR, Solid},
+    render::gpu::{canvas, pipeline_descriptor, pipeline_layout},
+    rule::{MAP_SLOTS, Rule},
 };
 
 pub const COLOR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -22,12 +24,17 @@ pub const SAMPLES: u32 = 4;
 pub enum Stage {
     LitPerVertex,
     LitPerPixel,
+    BackFaces,
     Wireframe,
     NormalLines,
+    /// A piece of a shot. A rule is for either this stage or the others.
+    Shot,
 }
 
 pub struct Pipelines {
-    pub uniforms_layout: wgpu::BindGroupLayout,
+    pub layout: wgpu::BindGroupLayout,
+    /// Fills the slots that a rule has no map for.
+    pub no_map: wgpu::TextureView,
     pub copy: wgpu::RenderPipeline,
     /// The newest last. Two rules are on screen when a learner's is compared with the solution.
     by_rule: Vec<ForRule>,
@@ -62,10 +69,19 @@ impl Pipelines {
             },
             count: None,
         };
-        let uniforms_layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-            label: None,
-            entries: &[uniform(0), uniform(1)],
-        });
+        let map = |binding| wgpu::BindGroupLayoutEntry {
+            ty: wgpu::BindingType::Texture {
+                sample_type: wgpu::TextureSampleType::Float { filterable: false },
+                view_dimension: wgpu::TextureViewDimension::D2,
+                multisampled: false,
+            },
+            ..uniform(binding)
+        };
+        let entries: Vec<_> = (0..2).map(uniform).chain((2..).take(MAP_SLOTS).map(map)).collect();
+        let layout =
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let no_map = canvas(device, [1, 1], COLOR_FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING)
+            .create_view(&wgpu::TextureViewDescriptor::default());
         let module = device.create_shader_module(wgpu::include_wgsl!("../../../assets/shaders/copy.wgsl"));
         let target = wgpu::ColorTargetState {
             blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
@@ -73,15 +89,13 @@ impl Pipelines {
         };
         let copy =
             device.create_render_pipeline(&pipeline_descriptor(&module, ["cover", "copy"], &[], &[Some(target)]));
-        Self { uniforms_layout, copy, by_rule: Vec::new() }
+        Self { layout, no_map, copy, by_rule: Vec::new() }
     }
 
     pub fn get(&mut self, device: &wgpu::Device, rule: &Arc<Rule>, stage: Stage) -> Option<wgpu::RenderPipeline> {
         let known = self.by_rule.iter().position(|built| built.rule.source() == rule.source());
         let built = known.map(|index| self.by_rule.remove(index)).unwrap_or_else(|| {
-            let source = wgpu::ShaderSource::Wgsl(
-                (rule.gpu_source() + include_str!("../../../assets/shaders/solid.wgsl")).into(),
-            );
+            let source = wgpu::ShaderSource::Wgsl(shader_source(rule, stage).into());
             let shader = caught(device, || {
                 device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("rule"), source })
             });
@@ -90,9 +104,29 @@ impl Pipelines {
         self.by_rule.drain(..self.by_rule.len().saturating_sub(2));
         self.by_rule.push(built);
         let ForRule { shader, stages, .. } = self.by_rule.last_mut()?;
-        let (shader, layout) = (shader.as_ref()?, &self.uniforms_layout);
+        let (shader, layout) = (shader.as_ref()?, &self.layout);
         stages.entry(stage).or_insert_with(|| caught(device, || create(device, shader, layout, stage))).clone()
     }
+}
+
+fn shader_source(rule: &Rule, stage: Stage) -> String {
+    if stage == Stage::Shot {
+        return rule.gpu_source() + include_str!("../../../assets/shaders/shot.wgsl");
+    }
+    let interface = rule.interface();
+    let stretched = if Solid::stretches_normals(interface) {
+        "sudut_stretch_normal(n); return stretched_normal;"
+    } else {
+        "return n;"
+    };
+    let alpha = if Solid::is_see_through(interface) { "saturate(alpha)" } else { "1.0" };
+    let optional = format!(
+        "fn sudut_stretched(n: vec3f) -> vec3f {{ {stretched} }}\nfn sudut_alpha() -> f32 {{ return {alpha}; }}\n"
+    );
+    rule.gpu_source()
+        + &optional
+        + &BASE_COLOR.gpu_source(interface.maps.len())
+        + include_str!("../../../assets/shaders/solid.wgsl")
 }
 
 fn create(
@@ -101,26 +135,34 @@ fn create(
     uniforms: &wgpu::BindGroupLayout,
     stage: Stage,
 ) -> wgpu::RenderPipeline {
-    let (entry_points, topology) = match stage {
-        Stage::LitPerVertex => (["sudut_light_vertex", "sudut_blend_colors"], wgpu::PrimitiveTopology::TriangleList),
-        Stage::LitPerPixel => (["sudut_pass_normal", "sudut_light_pixel"], wgpu::PrimitiveTopology::TriangleList),
-        Stage::Wireframe => (["sudut_mark_corner", "sudut_wire"], wgpu::PrimitiveTopology::TriangleList),
-        Stage::NormalLines => (["sudut_normal_line", "sudut_blend_colors"], wgpu::PrimitiveTopology::LineList),
+    let (entry_points, cull_mode) = match stage {
+        Stage::LitPerVertex => (["sudut_light_vertex", "sudut_blend_colors"], Some(wgpu::Face::Back)),
+        Stage::LitPerPixel => (["sudut_pass_normal", "sudut_light_pixel"], Some(wgpu::Face::Back)),
+        Stage::BackFaces => (["sudut_reverse_normal", "sudut_light_pixel"], Some(wgpu::Face::Front)),
+        Stage::Wireframe => (["sudut_mark_corner", "sudut_wire"], Some(wgpu::Face::Back)),
+        Stage::NormalLines => (["sudut_normal_line", "sudut_plain"], None),
+        Stage::Shot => (["sudut_place_vertex", "sudut_paint_pixel"], None),
+    };
+    let topology = if stage == Stage::NormalLines {
+        wgpu::PrimitiveTopology::LineList
+    } else {
+        wgpu::PrimitiveTopology::TriangleList
     };
     let vertices = wgpu::VertexBufferLayout {
-        array_stride: size_of::<super::geometry::Vertex>() as u64,
+        array_stride: size_of::<Vertex>() as u64,
         step_mode: wgpu::VertexStepMode::Vertex,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x3],
+        attributes: &Vertex::ATTRIBUTES,
     };
     // The wireframe goes over the same triangles again, so it is nudged towards the eye.
     let is_overlay = stage == Stage::Wireframe;
     let target = wgpu::ColorTargetState {
-        blend: is_overlay.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+        blend: matches!(stage, Stage::Wireframe | Stage::LitPerPixel | Stage::BackFaces)
+            .then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         ..COLOR_FORMAT.into()
     };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         layout: Some(&pipeline_layout(device, uniforms)),
-        primitive: wgpu::PrimitiveState { topology, cull_mode: Some(wgpu::Face::Back), ..Default::default() },
+        primitive: wgpu::PrimitiveState { topology, cull_mode, ..Default::default() },
         depth_stencil: Some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(true),

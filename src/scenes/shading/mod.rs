@@ -9,7 +9,7 @@ use glam::{Mat3, Mat4, Vec2, Vec3, camera::rh, vec2, vec3};
 use crate::{
     draw::{Area, Drawing, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
     import::{art, models},
-    rule::{Interface, Name, PIXEL_BUDGET, Problem, Rule, Value, Values},
+    rule::{Interface, Name, Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
     tr,
 };
@@ -20,7 +20,6 @@ const LAMP_ORBIT: f32 = 1.3;
 const LAMPS: [&str; 4] = ["lamp_1", "lamp_2", "lamp_3", "lamp_4"];
 const LINE_SAMPLES: usize = 128;
 const LINE_REACH: f32 = 1.1;
-const MOST_TRIANGLES_TRIED: usize = 4096;
 const METHOD_INKS: [Ink; 3] = [Ink::Pink, Ink::Green, Ink::Blue];
 
 type Built = ((Name, u32), Arc<Mesh>);
@@ -33,10 +32,7 @@ pub struct Shading {
 
 impl Scene for Shading {
     fn narrow(&self, interface: &mut Interface) {
-        interface.budget = PIXEL_BUDGET;
-        let inputs = |names: &[&str]| names.iter().map(|&name| (name.into(), Vec3::ZERO.into())).collect();
-        interface.functions =
-            vec![("stretch_normal".into(), inputs(&["model_normal"])), ("shade".into(), inputs(&["point", "normal"]))];
+        Solid::narrow(interface);
     }
 
     fn settings_in_file(&self, _: &str, file: &str, assets: &Assets) -> Values {
@@ -70,6 +66,12 @@ impl Scene for Shading {
         values.set("shown", Vec3::from_array(["AMBIENT", "DIFFUSE", "SPECULAR"].map(is_shown)));
     }
 
+    /// A model's own texture multiplies the rule's colour, so it starts on a white surface.
+    fn settings_in_file(&self, _: &str, file: &str, assets: &Assets) -> Values {
+        let is_textured = assets.mesh(file).is_some_and(|mesh| mesh.base_color.is_some());
+        is_textured.then(|| ("surface".into(), Vec3::ONE.into())).into_iter().collect()
+    }
+
     /// The rule only colours things, so it has no part in moving them.
     fn tick(&mut self, _: &mut Run<'_>) -> Result<(), Problem> {
         Ok(())
@@ -81,16 +83,14 @@ impl Scene for Shading {
         let Some(mesh) = self.mesh(run.values, run.assets) else { return Ok(()) };
         let (solid, spot) = (solid(&mesh, method, run.values, run.rule), run.values.vec2("spot"));
         run.values.set("triangles", solid.mesh.triangles.len() as i64);
-        let hit = solid.hit(spot).unwrap_or_else(|| nearest_triangle(&solid, spot));
+        let hit = solid.hit_near(spot);
         let first_corner = solid.mesh.vertex_normals[solid.mesh.triangles[hit.triangle][0] as usize];
         run.values.set(
             "model_normal",
             if method == Method::Flat { solid.mesh.face_normals[hit.triangle] } else { first_corner },
         );
         run.call("stretch_normal")?;
-        let (points, normals) = solid.sites(&[hit])?;
-        run.values.set("point", points[0]);
-        run.values.set("normal", normals[0]);
+        run.values.set_all(&solid.inputs(hit)?[0]);
         run.call("shade")
     }
 
@@ -160,6 +160,7 @@ fn solid(mesh: &Arc<Mesh>, method: Method, values: &Values, rule: &Arc<Rule>) ->
         method,
         rule: rule.clone(),
         values: values.pick(rule.interface().names()),
+        maps: Vec::new(),
         stretch: values.vec3("stretch"),
         world_from_stretched: Mat3::from_rotation_y(values.number("turn_deg").to_radians()),
         pane_from_world: pane_from_view * view_from_world(values),
@@ -181,15 +182,6 @@ impl Shading {
         }
         last_built.as_ref().map(|(_, mesh)| mesh.clone())
     }
-}
-
-/// Of a fine mesh, only an even spread of triangles is tried.
-fn nearest_triangle(solid: &Solid, spot: Vec2) -> Hit {
-    let (project, count) = (solid.projector(), solid.mesh.triangles.len());
-    let tried = (0..count).step_by(count.div_ceil(MOST_TRIANGLES_TRIED));
-    let distances = tried.map(|triangle| (triangle, project(triangle)[0].distance_squared(spot)));
-    let triangle = distances.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(triangle, _)| triangle);
-    Hit { triangle, weights: Vec3::splat(1.0 / 3.0) }
 }
 
 fn draw_pane(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {

@@ -1,0 +1,10 @@
+camera-picture = What the camera sees
+camera-outside-world = From outside, in world space
+camera-outside-view = From outside, in view space
+camera-outside-box = After the divide by w
+camera-eye = eye
+camera-aim = aim
+camera-near = near
+camera-far = far
+camera-corner = corner
+camera-halfway = halfway

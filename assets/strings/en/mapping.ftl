@@ -1,0 +1,9 @@
+mapping-map-ramp = Ramp (1D)
+mapping-map-image = Image (2D)
+mapping-map-wood = A slice of the 3D function
+mapping-map-height = Height
+mapping-map-opacity = Opacity
+mapping-map-gloss = Gloss
+mapping-map-sky = Environment
+mapping-map-baked = Baked light
+mapping-lamp = lamp
