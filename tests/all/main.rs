@@ -14,6 +14,7 @@ mod gpu_rules;
 mod import;
 mod lesson_files;
 mod lesson_maths;
+mod maps;
 mod pixels;
 mod progress;
 mod project;

@@ -51,7 +51,7 @@ impl Photo {
 }
 
 /// Checks a spread of pixels that lie inside one thing of the given kind, and returns how many it could check.
-fn compare(mut sandbox: Sandbox, kind: &str, pixels_per_point: f32) -> usize {
+pub fn compare(mut sandbox: Sandbox, kind: &str, pixels_per_point: f32) -> usize {
     let Photo { image, sheet } = Camera::new(pixels_per_point).take(&mut sandbox);
     let probe = Probe { sheet: &sheet, palette: &Palette::DARK, pixels_per_point };
 
@@ -81,7 +81,7 @@ fn compare(mut sandbox: Sandbox, kind: &str, pixels_per_point: f32) -> usize {
     checked
 }
 
-fn without_overlays(id: &str, settings: &[(&str, &str)]) -> Sandbox {
+pub fn without_overlays(id: &str, settings: &[(&str, &str)]) -> Sandbox {
     let mut sandbox = open(id);
     let lesson = sandbox.lesson().clone();
     lesson.spec.overlays.iter().for_each(|overlay| sandbox.switch_overlay(overlay, false).unwrap());

@@ -15,7 +15,7 @@ pub const FLOOR_REACH: f32 = 4.0;
 /// The crate's vertex that the lesson follows: the top right of its front.
 pub const MARKED_VERTEX: usize = 2;
 const TREES: [Vec2; 6] =
-    [vec2(-2.7, 1.4), vec2(-1.5, -1.2), vec2(-3.0, -3.0), vec2(2.9, -2.4), vec2(0.6, -3.2), vec2(3.2, 1.9)];
+    [vec2(-2.7, 1.4), vec2(-1.5, -1.2), vec2(-3.0, -3.0), vec2(2.9, -2.4), vec2(0.6, -3.2), vec2(3.3, -0.6)];
 
 static FLOOR: LazyLock<Arc<Mesh>> = LazyLock::new(|| {
     let mut floor = Mesh::from_panels([(Vec3::ZERO, Vec3::X * FLOOR_REACH, Vec3::NEG_Z * FLOOR_REACH)]);

@@ -18,6 +18,8 @@ use crate::{
 /// In pixels.
 const SCREEN: Vec2 = vec2(640.0, 400.0);
 const ASPECT: f32 = SCREEN.x / SCREEN.y;
+/// As a share of the scene, when the view from outside is beside it.
+const PICTURE_WIDTH: f32 = 0.42;
 
 #[derive(Clone, Debug, Default)]
 pub struct Camera;
@@ -81,7 +83,8 @@ impl Scene for Camera {
             drawing.panes[0] = picture;
         } else {
             outside::draw(&mut drawing.panes[0], shot, sight);
-            picture.place = Area::new([0.0, 0.0], [0.5, 0.52]);
+            drawing.panes[0].place.min.x = PICTURE_WIDTH;
+            picture.place = Area::new([0.0, 0.2], [PICTURE_WIDTH, 0.8]);
             drawing.panes.push(picture);
         }
         Ok(())

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The size at which the box of clip space is drawn. Its depth grows away from the eye, towards -z.
-const BOX: Vec3 = vec3(2.6 * ASPECT, 2.6, -10.0);
+const BOX: Vec3 = vec3(2.4 * ASPECT, 2.4, -9.0);
 /// How far from the onlooker's middle things are still drawn, in front and behind.
 const DEPTH_REACH: f32 = 80.0;
 
@@ -41,8 +41,7 @@ pub fn draw(pane: &mut Pane, picture: Shot, sight: &Sight<'_>) {
     pane.outline(&near, Ink::Teal.pen(2.0));
     pane.label(near[0].midpoint(near[1]), Vec2::NEG_Y, tr!("camera-near"), Ink::Teal);
     pane.label(far[2].midpoint(far[3]), Vec2::Y, tr!("camera-far"), Ink::Teal);
-    let caption_at = vec2(pane.frame.min.x + 0.5, pane.frame.min.y + 0.8);
-    pane.label(caption_at, Vec2::X, tr!(format!("camera-outside-{id}")), Ink::Neutral);
+    pane.title = Some(tr!(format!("camera-outside-{id}")));
 
     if space != Space::Clip {
         let eye = on_pane(if space == Space::World { values.vec3("eye") } else { Vec3::ZERO });
@@ -75,9 +74,9 @@ pub fn draw(pane: &mut Pane, picture: Shot, sight: &Sight<'_>) {
 fn onlooker(values: &Values, space: Space) -> Mat4 {
     let orbit = values.vec2("orbit").map(f32::to_radians);
     let centered = match space {
-        Space::World => Mat4::from_translation(vec3(0.0, 0.0, -1.0)),
-        Space::View => Mat4::from_translation(Vec3::Z * 6.0),
-        Space::Clip => Mat4::from_scale(BOX) * Mat4::from_translation(Vec3::Z * -0.55),
+        Space::World => Mat4::from_translation(vec3(-0.8, 0.0, 0.2)),
+        Space::View => Mat4::from_translation(vec3(-0.8, 0.0, 7.7)),
+        Space::Clip => Mat4::from_scale(BOX) * Mat4::from_translation(Vec3::Z * -0.5),
     };
     let flatten = rh::proj::directx::orthographic(-1.0, 1.0, -1.0, 1.0, -DEPTH_REACH, DEPTH_REACH);
     flatten * Mat4::from_rotation_x(orbit.y) * Mat4::from_rotation_y(-orbit.x) * centered

@@ -132,16 +132,16 @@ fn ramp(t: f32) -> Vec3 {
 /// The light that reaches the tower from three broad lamps behind slats, summed over many points on each lamp.
 fn bake(uv: Vec2) -> Vec3 {
     const LAMPS: [(Vec3, Vec3); 3] = [
-        (vec3(-0.7, -0.5, 1.5), vec3(1.3, 0.75, 0.3)),
-        (vec3(1.5, 0.7, 0.3), vec3(0.3, 0.7, 1.3)),
-        (vec3(-0.6, 0.2, -1.6), vec3(1.1, 0.35, 1.0)),
+        (vec3(-1.2, -0.5, 2.4), vec3(2.1, 1.5, 0.8)),
+        (vec3(2.6, 0.8, 0.2), vec3(0.7, 1.4, 2.1)),
+        (vec3(-1.2, 0.2, -2.4), vec3(1.9, 0.9, 1.8)),
     ];
     const RAYS: u8 = 16;
     let (point, normal) = models::swept(models::tower, uv);
     let from_lamp = |(middle, color): (Vec3, Vec3)| {
         let from_part = |ray: u8| {
             let source = middle + Vec3::Y * 0.12 * (f32::from(ray) / f32::from(RAYS) - 0.5);
-            let is_blocked = (point.lerp(source, 0.4).y * 3.5).rem_euclid(1.0) < 0.35;
+            let is_blocked = (point.lerp(source, 0.3).dot(vec3(1.2, 3.5, 0.0))).rem_euclid(1.0) < 0.3;
             let to_source = source - point;
             if is_blocked { 0.0 } else { normal.dot(to_source.normalize()).max(0.0) / to_source.length() }
         };
