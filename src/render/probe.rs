@@ -105,9 +105,12 @@ impl Probe<'_> {
             Mark::Text { rect, .. } if rect.contains(point) => {
                 vec![Layer::new("label", msg!("probe-label"), channels(self.palette.scene, TEXT_BACKING))]
             }
-            Mark::Text { .. } | Mark::Lettering { .. } | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) | Mark::Shot(_) => {
-                Vec::new()
-            }
+            Mark::Text { .. }
+            | Mark::Lettering { .. }
+            | Mark::Swarm(_)
+            | Mark::Canvas(_)
+            | Mark::Solid(_)
+            | Mark::Shot(_) => Vec::new(),
         }
     }
 }

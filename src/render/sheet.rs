@@ -132,7 +132,12 @@ impl Sheet {
                 }
                 Mark::Disc { center, radius, ink, .. } => (*ink, center.distance(position) < radius + 3.0),
                 Mark::Text { rect, ink, .. } => (*ink, rect.contains(position)),
-                Mark::Lettering { .. } | Mark::Sprite(_) | Mark::Swarm(_) | Mark::Canvas(_) | Mark::Solid(_) | Mark::Shot(_) => {
+                Mark::Lettering { .. }
+                | Mark::Sprite(_)
+                | Mark::Swarm(_)
+                | Mark::Canvas(_)
+                | Mark::Solid(_)
+                | Mark::Shot(_) => {
                     return None;
                 }
             };
