@@ -42,9 +42,8 @@ pub fn floor(values: &Values, rule: &Rule) -> Piece {
     piece(&FLOOR, "clearing-floor", values, rule, &standing(Vec3::ZERO, 0.0, false))
 }
 
-/// The scene's own values already say where it stands.
 pub fn wooden_crate(values: &Values, rule: &Rule) -> Piece {
-    piece(&CRATE, "clearing-crate", values, rule, &Values::default())
+    piece(&CRATE, "clearing-crate", values, rule, &standing(values.vec3("crate_at"), values.number("turn_deg"), false))
 }
 
 pub fn pieces(values: &Values, rule: &Rule) -> Vec<Piece> {

@@ -18,8 +18,11 @@ use crate::{
 /// In pixels.
 const SCREEN: Vec2 = vec2(640.0, 400.0);
 const ASPECT: f32 = SCREEN.x / SCREEN.y;
-/// As a share of the scene, when the view from outside is beside it.
-const PICTURE_WIDTH: f32 = 0.42;
+/// The places of the picture and of the view from outside. An inset sits over the frustum's narrow end.
+const LAYOUTS: [(&str, [Area; 2]); 2] = [
+    ("BOTH", [Area::new([0.0, 0.2], [0.42, 0.8]), Area::new([0.42, 0.0], [1.0, 1.0])]),
+    ("INSET", [Area::new([0.0, 0.0], [0.44, 0.46]), Area::new([0.16, 0.1], [1.0, 1.0])]),
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct Camera;
@@ -31,7 +34,7 @@ impl Scene for Camera {
     }
 
     fn prepare(&self, values: &mut Values, _: &Assets) {
-        values.set_all(&clearing::standing(values.vec3("crate_at"), values.number("turn_deg"), false));
+        values.set_all(&clearing::standing(Vec3::ZERO, 0.0, false));
         values.set("screen", SCREEN);
         let heading = Vec2::from_angle(values.number("sun_deg").to_radians());
         values.set("sun", vec3(heading.y, 0.75, heading.x) * 0.8);
@@ -62,6 +65,7 @@ impl Scene for Camera {
             run.values.set("w_back", w_back);
         } else {
             piece = clearing::wooden_crate(run.values, run.rule);
+            run.values.set_all(&piece.values);
             run.values.set_all(&piece.vertex(MARKED_VERTEX));
             trace(run, &piece, "place")?;
         }
@@ -83,8 +87,7 @@ impl Scene for Camera {
             drawing.panes[0] = picture;
         } else {
             outside::draw(&mut drawing.panes[0], shot, sight);
-            drawing.panes[0].place.min.x = PICTURE_WIDTH;
-            picture.place = Area::new([0.0, 0.2], [PICTURE_WIDTH, 0.8]);
+            [picture.place, drawing.panes[0].place] = sight.values.chosen("show", &LAYOUTS);
             drawing.panes.push(picture);
         }
         Ok(())

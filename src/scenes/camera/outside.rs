@@ -50,7 +50,7 @@ pub fn draw(pane: &mut Pane, picture: Shot, sight: &Sight<'_>) {
         pane.label(eye, Vec2::Y, tr!("camera-eye"), Ink::Blue);
     }
     if space != Space::Clip && sight.shows("axes") {
-        let ink = if space == Space::World { Ink::Green } else { Ink::Orange };
+        let ink = if space == Space::World { Ink::Red } else { Ink::Orange };
         for (axis, name) in Vec3::AXES.into_iter().zip(["x", "y", "z"]) {
             pane.arrow(on_pane(Vec3::ZERO), on_pane(axis * 2.0), ink.pen(2.5), name);
         }

@@ -66,12 +66,6 @@ impl Scene for Shading {
         values.set("shown", Vec3::from_array(["AMBIENT", "DIFFUSE", "SPECULAR"].map(is_shown)));
     }
 
-    /// A model's own texture multiplies the rule's colour, so it starts on a white surface.
-    fn settings_in_file(&self, _: &str, file: &str, assets: &Assets) -> Values {
-        let is_textured = assets.mesh(file).is_some_and(|mesh| mesh.base_color.is_some());
-        is_textured.then(|| ("surface".into(), Vec3::ONE.into())).into_iter().collect()
-    }
-
     /// The rule only colours things, so it has no part in moving them.
     fn tick(&mut self, _: &mut Run<'_>) -> Result<(), Problem> {
         Ok(())
