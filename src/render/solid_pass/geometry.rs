@@ -7,6 +7,9 @@ use glam::Vec3;
 
 use crate::draw::{Mesh, Site};
 
+/// The finest meshes outgrow one buffer. This is a multiple of six, so no triangle or line is split between two.
+const VERTICES_PER_BUFFER: usize = 600_000;
+
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Vertex {
@@ -37,21 +40,26 @@ impl PartialEq for Shape {
 }
 
 impl Shape {
-    pub fn upload(&self, device: &wgpu::Device) -> wgpu::Buffer {
+    pub fn upload(&self, device: &wgpu::Device) -> Arc<[wgpu::Buffer]> {
         let (mesh, faces) = (&self.mesh, 0..self.mesh.triangles.len());
         let pair = |(point, &normal): (Vec3, &Vec3)| {
             [Vertex { position: point, site: Site { point, normal, ..Site::default() } }; 2]
         };
-        let vertices: Vec<Vertex> = if !self.is_normals {
+        let mut vertices: Box<dyn Iterator<Item = Vertex>> = if !self.is_normals {
             let corners = faces.flat_map(|face| mesh.corners(face).into_iter().zip(mesh.sites(face, self.is_flat)));
-            corners.map(|(position, site)| Vertex { position, site }).collect()
+            Box::new(corners.map(|(position, site)| Vertex { position, site }))
         } else if self.is_flat {
-            faces.map(|face| mesh.middle(face)).zip(&mesh.face_normals).flat_map(pair).collect()
+            Box::new(faces.map(|face| mesh.middle(face)).zip(&mesh.face_normals).flat_map(pair))
         } else {
             let vertices = mesh.positions.iter().copied().zip(&mesh.vertex_normals);
-            vertices.filter(|(_, normal)| **normal != Vec3::ZERO).flat_map(pair).collect()
+            Box::new(vertices.filter(|(_, normal)| **normal != Vec3::ZERO).flat_map(pair))
         };
-        let (contents, usage) = (bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX);
-        device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        let next_buffer = || {
+            let batch: Vec<Vertex> = vertices.by_ref().take(VERTICES_PER_BUFFER).collect();
+            let (contents, usage) = (bytemuck::cast_slice(&batch), wgpu::BufferUsages::VERTEX);
+            (!batch.is_empty())
+                .then(|| device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage }))
+        };
+        std::iter::from_fn(next_buffer).collect()
     }
 }

@@ -43,7 +43,7 @@ struct Attachments {
 /// The meshes and images that some target draws.
 #[derive(Default)]
 struct Uploads {
-    shapes: Vec<(Shape, wgpu::Buffer)>,
+    shapes: Vec<(Shape, Arc<[wgpu::Buffer]>)>,
     /// By the image's id.
     textures: HashMap<u64, wgpu::TextureView>,
 }
@@ -59,8 +59,8 @@ pub(super) fn install(state: &egui_wgpu::RenderState) {
 }
 
 impl Uploads {
-    fn vertices(&mut self, device: &wgpu::Device, shape: &Shape) -> wgpu::Buffer {
-        let known = self.shapes.iter().find(|(known, _)| known == shape).map(|(_, buffer)| buffer.clone());
+    fn vertices(&mut self, device: &wgpu::Device, shape: &Shape) -> Arc<[wgpu::Buffer]> {
+        let known = self.shapes.iter().find(|(known, _)| known == shape).map(|(_, buffers)| buffers.clone());
         known.unwrap_or_else(|| self.shapes.push_mut((shape.clone(), shape.upload(device))).1.clone())
     }
 
@@ -131,11 +131,12 @@ impl CallbackTrait for Job {
             let mut pass = attachments.begin_pass(encoder);
             for draw in self.draws.iter() {
                 let Some(pipeline) = pipelines.get(device, &self.rule, draw.stage) else { continue };
-                let vertices = uploads.vertices(device, &draw.shape);
                 pass.set_pipeline(&pipeline);
                 pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
-                pass.set_vertex_buffer(0, vertices.slice(..));
-                pass.draw(0..(vertices.size() as usize / size_of::<Vertex>()) as u32, 0..1);
+                for vertices in uploads.vertices(device, &draw.shape).iter() {
+                    pass.set_vertex_buffer(0, vertices.slice(..));
+                    pass.draw(0..(vertices.size() as usize / size_of::<Vertex>()) as u32, 0..1);
+                }
             }
         }
         targets.insert(self.id, Target { drawn: self.clone(), attachments });
