@@ -1,69 +1,151 @@
-//! The opening screen: a card for each lesson, with a picture drawn by its own scene.
+//! The opening screen: what to do next, a search, and a card for each lesson, with a picture drawn by its own scene.
 
 use std::{collections::HashMap, sync::Arc};
 
-use egui::{Align2, CentralPanel, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{
+    Align, Align2, CentralPanel, CursorIcon, Key, Layout, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, vec2,
+};
 
 use super::{
-    Destination,
     navigation::chapter_title,
-    widgets::{self, Icon},
+    requests::{self, Request},
+    widgets::{self, Button, Field, Icon, Look},
 };
 use crate::{
-    lesson::Lesson,
+    lesson::{Found, Lesson},
     render::{
         Framing, Palette, Sheet, backdrop,
         typeset::{self, Run, TextBlock},
     },
-    sandbox::{Picture, Sandbox, progress::Progress},
-    text::markdown,
+    sandbox::{
+        Picture, Sandbox,
+        progress::{LessonProgress, Progress, Store},
+    },
     tr,
 };
 
 const GAP: f32 = 18.0;
 const LEAST_CARD_WIDTH: f32 = 225.0;
 const MOST_WIDTH: f32 = 1400.0;
-const CAPTION_HEIGHT: f32 = 104.0;
+const CAPTION_HEIGHT: f32 = 100.0;
 
 #[derive(Default)]
 pub struct Gallery {
-    /// Each is made when its card first comes into view.
-    covers: HashMap<usize, Arc<Picture>>,
+    /// By id, with the version of the lesson that it shows. Each is made when its card first comes into view.
+    covers: HashMap<String, (Arc<Lesson>, Arc<Picture>)>,
+    query: String,
+    /// The lessons that the query finds, best first, each with a term that it teaches.
+    found: Vec<(Arc<Lesson>, Option<String>)>,
 }
 
 impl Gallery {
-    pub fn show_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) -> Option<Destination> {
-        let palette = Palette::of(ui.ctx());
-        let mut chosen = None;
+    pub fn show_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], store: &Store) {
+        let (palette, progress) = (Palette::of(ui.ctx()), store.progress());
         CentralPanel::no_frame().show(ui, |ui| {
             backdrop(ui.painter(), ui.max_rect(), palette.scene);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let page = ui.max_rect().shrink2(vec2(((ui.available_width() - MOST_WIDTH) / 2.0).max(28.0), 0.0));
                 ui.scope_builder(UiBuilder::new().max_rect(page), |ui| {
                     ui.add_space(22.0);
-                    widgets::text_ui(ui, &tr!("gallery-title"), typeset::bold(26.0), palette.strong);
-                    ui.add_space(-8.0);
-                    widgets::text_ui(ui, &tr!("gallery-subtitle"), typeset::regular(15.0), palette.muted);
-                    ui.add_space(10.0);
-
-                    let columns = (((page.width() + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).clamp(1, 4);
-                    let width = ((page.width() + GAP) / columns as f32 - GAP).floor();
-                    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-                    ui.horizontal_wrapped(|ui| {
-                        for (index, lesson) in lessons.iter().enumerate() {
-                            if self.card_ui(ui, index, lesson, width, progress) {
-                                chosen = Some(Destination::Lesson(lesson.id.clone()));
-                            }
-                        }
-                    });
-                    ui.add_space(4.0);
+                    self.header_ui(ui, lessons, progress);
+                    if !self.query.trim().is_empty() {
+                        return self.found_ui(ui, progress);
+                    }
+                    for chapter in lessons.chunk_by(|a, b| a.spec.chapter == b.spec.chapter) {
+                        ui.add_space(10.0);
+                        widgets::text_ui(ui, &chapter_title(&chapter[0]), typeset::bold(18.0), palette.strong);
+                        self.cards_ui(ui, chapter.iter().map(|lesson| (lesson, None)), progress);
+                    }
+                    ui.add_space(16.0);
                 });
             });
         });
-        chosen
     }
 
-    fn card_ui(&mut self, ui: &mut Ui, index: usize, lesson: &Arc<Lesson>, width: f32, progress: &Progress) -> bool {
+    fn header_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) {
+        let palette = Palette::of(ui.ctx());
+        let mut welcome_ui = |ui: &mut Ui| {
+            widgets::text_ui(ui, &tr!("gallery-title"), typeset::bold(26.0), palette.strong);
+            ui.add_space(-8.0);
+            widgets::text_ui(ui, &tr!("gallery-subtitle"), typeset::regular(15.0), palette.muted);
+            self.search_ui(ui, lessons);
+        };
+        if ui.available_width() < 720.0 {
+            welcome_ui(ui);
+            return next_ui(ui, lessons, progress);
+        }
+        ui.horizontal_top(|ui| {
+            let half = vec2((ui.available_width() - GAP) / 2.0, 0.0);
+            ui.spacing_mut().item_spacing.x = GAP;
+            ui.allocate_ui_with_layout(half, Layout::top_down(Align::Min), |ui| {
+                ui.set_width(half.x);
+                welcome_ui(ui)
+            });
+            ui.vertical(|ui| next_ui(ui, lessons, progress));
+        });
+    }
+
+    fn search_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>]) {
+        let field = Field::new(&tr!("search-lessons"), &mut self.query).show(ui);
+        Icon::Search.paint(ui.painter(), field.rect.right_center() - vec2(16.0, 0.0), 1.0, Palette::of(ui.ctx()).muted);
+        if field.changed() {
+            let mut found: Vec<_> =
+                lessons.iter().filter_map(|lesson| Some((lesson.search(&self.query)?, lesson))).collect();
+            found.sort_by_key(|(how, _)| how.rank());
+            let term =
+                |how| if let Found::Teaches(term) = how { Some(tr!("search-teaches", term = term)) } else { None };
+            self.found = found.into_iter().map(|(how, lesson)| (lesson.clone(), term(how))).collect();
+        }
+        let is_entered =
+            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !self.query.is_empty();
+        if let Some((best, _)) = self.found.first().filter(|_| is_entered) {
+            requests::send(ui.ctx(), Request::Lesson(best.id.clone()));
+        }
+    }
+
+    fn found_ui(&mut self, ui: &mut Ui, progress: &Progress) {
+        ui.add_space(10.0);
+        if self.found.is_empty() {
+            widgets::text_ui(
+                ui,
+                &tr!("search-none", query = self.query.trim()),
+                typeset::regular(15.0),
+                Palette::of(ui.ctx()).text,
+            );
+        }
+        self.cards_ui(ui, self.found.clone().iter().map(|(lesson, term)| (lesson, term.as_deref())), progress);
+    }
+
+    /// Each lesson may come with a line to show in place of its summary.
+    fn cards_ui<'a>(
+        &mut self,
+        ui: &mut Ui,
+        lessons: impl Iterator<Item = (&'a Arc<Lesson>, Option<&'a str>)>,
+        progress: &Progress,
+    ) {
+        let columns = (((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
+        let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            ui.horizontal_wrapped(|ui| {
+                for (lesson, note) in lessons {
+                    if self.card_ui(ui, lesson, note, width, progress) {
+                        requests::send(ui.ctx(), Request::Lesson(lesson.id.clone()));
+                    }
+                }
+            });
+        });
+    }
+
+    fn card_ui(
+        &mut self,
+        ui: &mut Ui,
+        lesson: &Arc<Lesson>,
+        note: Option<&str>,
+        width: f32,
+        progress: &Progress,
+    ) -> bool {
         let palette = Palette::of(ui.ctx());
         let (rect, response) =
             ui.allocate_exact_size(vec2(width, (width * 0.6).round() + CAPTION_HEIGHT), Sense::click());
@@ -77,7 +159,11 @@ impl Gallery {
         widgets::focus_ring(ui, &response, rect, 10.0);
 
         let picture = rect.with_max_y(rect.bottom() - CAPTION_HEIGHT).shrink(7.0);
-        let cover = self.covers.entry(index).or_insert_with(|| Sandbox::cover(lesson.clone()).picture(None));
+        self.covers.retain(|id, (shown, _)| *id != lesson.id || Arc::ptr_eq(shown, lesson));
+        let (_, cover) = self
+            .covers
+            .entry(lesson.id.clone())
+            .or_insert_with(|| (lesson.clone(), Sandbox::cover(lesson.clone()).picture(None)));
         let sheet = Sheet::lay_out(ui.ctx(), &cover.drawing, Framing { is_thumbnail: true, ..Framing::plain(picture) });
         sheet.paint(&ui.painter_at(picture), response.id, None);
         // A thick outline in the card's colour rounds the picture's corners.
@@ -87,47 +173,85 @@ impl Gallery {
             ui,
             Rect::from_min_max(picture.left_bottom() + vec2(8.0, 10.0), rect.max - vec2(14.0, 0.0)),
             lesson,
-            progress,
+            note,
+            progress.of(lesson),
         );
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 }
 
-fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, progress: &Progress) {
-    let palette = Palette::of(ui.ctx());
-    widgets::paint_text(
-        ui,
-        rect.min,
-        Align2::LEFT_TOP,
-        &chapter_title(lesson).to_uppercase(),
-        typeset::bold(10.5),
-        palette.accent_ink,
-    );
-    widgets::paint_text(
-        ui,
-        rect.min + vec2(0.0, 16.0),
-        Align2::LEFT_TOP,
-        lesson.title(),
-        typeset::bold(16.0),
-        palette.strong,
-    );
-    let summary =
-        lesson.prose.opening().blocks.first().map(|block| markdown::plain_text(block.spans())).unwrap_or_default();
-    let summary =
-        TextBlock::paragraph(ui.ctx(), &[Run::new(summary, typeset::regular(12.5), palette.muted)], rect.width());
-    summary.paint(&ui.painter_at(rect), rect.min + vec2(0.0, 38.0), None);
+/// What to do next, and how far the course has got.
+fn next_ui(ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) {
+    let (palette, next) = (Palette::of(ui.ctx()), progress.next(lessons));
+    let done = lessons.iter().filter(|lesson| progress.of(lesson).is_done(lesson)).count();
+    let count = tr!("gallery-done", done = done, all = lessons.len());
+    widgets::card_ui(ui, &count, palette.accent_ink, |ui| {
+        widgets::progress_ui(
+            ui,
+            &count,
+            Some(
+                lessons.iter().map(|lesson| progress.of(lesson).share_done(lesson)).sum::<f32>() / lessons.len() as f32,
+            ),
+        );
+        let Some(next) = next else {
+            return drop(widgets::text_ui(ui, &tr!("gallery-all-done"), typeset::bold(18.0), palette.good));
+        };
+        let action = match progress.of(next).step {
+            Some(_) => "gallery-continue",
+            None if progress.lessons.is_empty() => "gallery-start",
+            None => "gallery-next",
+        };
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            if Button::new(&tr!(action), Look::Primary).clicked(ui) {
+                requests::send(ui.ctx(), Request::Lesson(next.id.clone()));
+            }
+            widgets::paint_fitted(
+                ui,
+                ui.available_rect_before_wrap(),
+                next.title(),
+                typeset::bold(18.0),
+                palette.strong,
+            );
+        });
+        widgets::text_ui(ui, &next.summary(), typeset::regular(13.5), palette.text);
+    });
+}
 
-    let (solved, all) = (progress.of(lesson).solved_count(lesson), lesson.spec.challenges.len());
+fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, note: Option<&str>, progress: &LessonProgress) {
+    let palette = Palette::of(ui.ctx());
+    let (solved, all) = (progress.solved_count(lesson), lesson.spec.challenges.len());
+    let color = if progress.is_done(lesson) { palette.good } else { palette.accent_ink };
+    let mut heading = rect.with_max_y(rect.top() + 20.0);
     if solved > 0 {
-        let color = if solved == all { palette.good } else { palette.muted };
         let count = widgets::paint_text(
             ui,
-            rect.right_top(),
-            Align2::RIGHT_TOP,
+            heading.right_center(),
+            Align2::RIGHT_CENTER,
             &format!("{solved}/{all}"),
             typeset::regular(11.5),
             color,
         );
         Icon::Tick.paint(ui.painter(), count.left_center() - vec2(9.0, 0.0), 0.8, color);
+        heading.max.x = count.left() - 18.0;
+    }
+    widgets::paint_fitted(ui, heading, lesson.title(), typeset::bold(15.5), palette.strong);
+    let words = match note {
+        Some(note) => Run::new(note, typeset::bold(12.5), palette.accent_ink),
+        None => Run::new(lesson.summary(), typeset::regular(12.5), palette.muted),
+    };
+    TextBlock::paragraph(ui.ctx(), &[words], rect.width()).paint(
+        &ui.painter_at(rect),
+        rect.min + vec2(0.0, 22.0),
+        None,
+    );
+    if progress.share_done(lesson) > 0.0 {
+        let track = Rect::from_x_y_ranges(rect.x_range(), rect.bottom() - 10.0..=rect.bottom() - 7.0);
+        ui.painter().rect_filled(track, 1.5, palette.raised);
+        ui.painter().rect_filled(
+            track.with_max_x(egui::lerp(track.x_range(), progress.share_done(lesson))),
+            1.5,
+            color,
+        );
     }
 }

@@ -26,7 +26,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn take_keys(&mut self, ui: &Ui, sandbox: &mut Sandbox) {
-        let is_free = ui.memory(|memory| memory.focused().is_none());
+        let is_free = ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
         if std::mem::replace(&mut self.last_tick, sandbox.timeline().tick()) != self.last_tick || !sandbox.is_playing()
         {
             self.tapped = Keys::default();
@@ -57,7 +57,7 @@ impl Keyboard {
 
     /// Gives a game the focus while it plays and nothing else has it, or when asked. Esc or a pause takes it away.
     pub fn game_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, scene: Rect) {
-        if !sandbox.is_game() {
+        if !sandbox.is_game() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return;
         }
         let game = ui.interact(scene, game_id(), Sense::focusable_noninteractive());

@@ -5,16 +5,24 @@ use std::collections::BTreeMap;
 use egui::{CentralPanel, Panel, Ui};
 
 use super::{
-    Destination, editor::Editor, guide::Guide, keyboard::Keyboard, scene_view::SceneView, theme::panel_frame, timeline,
+    editor::Editor,
+    guide::{self, Guide},
+    keyboard::Keyboard,
+    present::Presenter,
+    scene_view::SceneView,
+    theme::panel_frame,
+    timeline,
+    widgets::{Button, Look},
 };
 use crate::{
     lesson::format,
     sandbox::{
-        Activity, Sandbox,
+        Activity, Hidden, Sandbox,
         progress::{Change, Store},
     },
     sim::TICKS_PER_SECOND,
     sound::Speaker,
+    tr,
 };
 
 /// After a stall, time skips no further than this, so a slow frame cannot make the next one slower.
@@ -31,6 +39,8 @@ pub struct LessonView {
     owed_ticks: f32,
     saved_edits: BTreeMap<String, String>,
     saved_step: Option<usize>,
+    /// It came from a link or a file, and must not take the place of the learner's own work.
+    is_shared: bool,
 }
 
 impl LessonView {
@@ -39,6 +49,7 @@ impl LessonView {
         Self {
             saved_edits: sandbox.edits().clone(),
             saved_step: None,
+            is_shared: false,
             sandbox,
             scene,
             guide,
@@ -49,12 +60,20 @@ impl LessonView {
         }
     }
 
+    pub fn shared(sandbox: Sandbox) -> Self {
+        Self { is_shared: true, ..Self::new(sandbox) }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
     /// Whether it is on a step before free play, where the screen is kept plain.
     pub fn is_guided(&self) -> bool {
         matches!(self.sandbox.activity(), Activity::Step(index) if index + 1 < self.sandbox.lesson().spec.steps.len())
     }
 
-    pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store, speaker: &Speaker) -> Option<Destination> {
+    pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store, speaker: &Speaker, presenter: Option<&Presenter>) {
         self.keyboard.take_keys(ui, &mut self.sandbox);
         let mut sounds = self.run_clock(ui);
         sounds.sort_unstable();
@@ -65,12 +84,29 @@ impl LessonView {
         let picture = self.sandbox.picture(self.scene.pointer);
         let visit = self.sandbox.visit();
 
-        let width = (ui.ctx().content_rect().width() * 0.28).clamp(344.0, 440.0).round();
-        let guide = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(0, 0));
-        let is_finished = guide.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)).inner;
+        let least_width = if presenter.is_some() { 300.0 } else { 344.0 };
+        let width = (ui.ctx().content_rect().width() * 0.28).clamp(least_width, 440.0).round();
+        let panel = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(0, 0));
+        match presenter.map(|presenter| presenter.shows_words) {
+            None => _ = panel.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)),
+            Some(with_words) if with_words || guide::has_more_than_words(&self.sandbox) => {
+                panel.show(ui, |ui| {
+                    self.guide.page_ui(ui, &mut self.sandbox, &picture, guide::Telling::Projected { with_words })
+                });
+            }
+            Some(_) => {}
+        }
         let picture = if self.sandbox.visit() == visit { picture } else { self.sandbox.picture(None) };
 
-        if self.sandbox.shows(format::Panel::Rule) {
+        let shows_rule =
+            presenter.map_or(self.sandbox.shows(format::Panel::Rule), |presenter| presenter.shows_rule(&self.sandbox));
+        if shows_rule && self.sandbox.hidden().contains(&Hidden::Rule) {
+            Panel::bottom("hidden rule").exact_size(46.0).resizable(false).frame(panel_frame(12, 8)).show(ui, |ui| {
+                if Button::new(&tr!("reveal-rule"), Look::Plain).at_least(ui.available_width()).clicked(ui) {
+                    self.sandbox.hide(Hidden::Rule, false);
+                }
+            });
+        } else if shows_rule {
             let most = ui.available_height() - 200.0;
             let height = Editor::wanted_height(&self.sandbox).min(ui.available_height() * 0.4).round();
             let panel =
@@ -84,24 +120,27 @@ impl LessonView {
             let panel = Panel::bottom("timeline").exact_size(44.0).resizable(false).frame(panel_frame(10, 0));
             panel.show(ui, |ui| timeline::show_ui(ui, &mut self.sandbox, &mut self.speed));
         }
-        let scene = CentralPanel::no_frame().show(ui, |ui| {
-            let asked_for = self.scene.show_ui(ui, &mut self.sandbox, &picture);
+        CentralPanel::no_frame().show(ui, |ui| {
+            self.scene.show_ui(ui, &mut self.sandbox, &picture);
             self.keyboard.game_ui(ui, &mut self.sandbox, ui.max_rect());
-            asked_for
         });
 
         if self.sandbox.is_goal_due() && !ui.input(|input| input.pointer.any_down()) {
             self.sandbox.submit();
         }
         self.save(store);
-        if self.sandbox.is_playing() || !self.sandbox.is_current(&picture, self.scene.pointer) {
+        if self.is_running(ui) || !self.sandbox.is_current(&picture, self.scene.pointer) {
             ui.ctx().request_repaint();
         }
-        scene.inner.map(|id| Destination::Lesson(id.to_owned())).or(is_finished.then_some(Destination::Gallery))
+    }
+
+    /// Time holds still behind a dialog.
+    fn is_running(&self, ui: &Ui) -> bool {
+        self.sandbox.is_playing() && ui.memory(|memory| memory.top_modal_layer().is_none())
     }
 
     fn run_clock(&mut self, ui: &Ui) -> Vec<&'static str> {
-        if !self.sandbox.is_playing() {
+        if !self.is_running(ui) {
             return Vec::new();
         }
         self.owed_ticks +=
@@ -115,6 +154,7 @@ impl LessonView {
     fn save(&mut self, store: &mut Store) {
         let lesson = self.sandbox.lesson();
         if let Activity::Step(index) = *self.sandbox.activity()
+            && !self.is_shared
             && self.saved_step.replace(index) != Some(index)
             && let Some(step) = lesson.spec.steps.keys().nth(index)
         {
@@ -135,7 +175,12 @@ impl LessonView {
             let dropped = self.saved_edits.keys().filter(|slot| !edits.contains_key(*slot));
             for slot in edits.keys().chain(dropped).filter(|slot| edits.get(*slot) != self.saved_edits.get(*slot)) {
                 let (from, to) = (self.saved_edits.get(slot).cloned(), edits.get(slot).cloned());
-                store.change(Change::Edit { lesson: lesson.id.clone(), slot: slot.clone(), from, to });
+                let (lesson, slot) = (lesson.id.clone(), slot.clone());
+                store.change(if self.is_shared {
+                    Change::Aside { lesson, slot, from, to }
+                } else {
+                    Change::Edit { lesson, slot, from, to }
+                });
             }
             self.saved_edits = edits.clone();
         }

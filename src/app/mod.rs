@@ -1,5 +1,7 @@
 //! The window: a gallery, and one open lesson at a time.
 
+mod desk;
+mod dialogs;
 mod editor;
 mod gallery;
 mod guide;
@@ -7,60 +9,91 @@ mod keyboard;
 mod lesson_view;
 mod linked;
 mod navigation;
+mod notices;
+mod opening;
+mod playlist;
+mod present;
 mod probe_card;
 mod prose;
+mod reloading;
+mod requests;
 mod scene_view;
 mod theme;
 mod timeline;
 mod widgets;
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
-use egui::{Context, Theme, Ui};
+pub use desk::{Arrival, Desk, Post};
+use dialogs::Dialog;
+use eframe::egui_wgpu::RenderState;
+use egui::{Context, Event, Key, Ui};
 use gallery::Gallery;
 use lesson_view::LessonView;
+use playlist::Playlist;
+use present::Presenter;
+use requests::Request;
 pub use theme::zoom_for;
 
 use crate::{
-    lesson::Lesson,
+    lesson::{self, Lesson, Source},
     render::{Palette, Sheet, backdrop},
-    sandbox::{
-        FREE_PLAY, Sandbox,
-        progress::{Change, Store},
-    },
+    sandbox::{FREE_PLAY, Sandbox, link, progress::Store},
     sound::Speaker,
+    text::Message,
 };
-
-/// Somewhere that a panel asks to go.
-enum Destination {
-    Gallery,
-    Lesson(String),
-}
 
 pub struct App {
     lessons: Vec<Arc<Lesson>>,
     store: Store,
     /// Silent until it is replaced.
     pub speaker: Speaker,
+    /// Takes and gives no files until it is replaced.
+    pub desk: Box<dyn Desk>,
+    /// The window's graphics device, for exports.
+    pub gpu: Option<RenderState>,
+    post: Post,
+    inbox: mpsc::Receiver<Arrival>,
+    busy: Option<opening::Busy>,
+    changes: reloading::Changes,
+    notices: notices::Notices,
     gallery: Gallery,
     open: Option<LessonView>,
+    playlist: Playlist,
+    presenter: Option<Presenter>,
+    dialog: Option<Dialog>,
     /// `None` until the learner chooses, which leaves it to the window's width and the step.
     wants_sidebar: Option<bool>,
-    zoom: f32,
+    dress: theme::Dress,
 }
 
 impl App {
     /// Starts on the gallery.
     pub fn new(ctx: &Context, lessons: Vec<Arc<Lesson>>, store: Store) -> Self {
         theme::install(ctx);
+        let (post, inbox) = Post::new(ctx);
+        let (speaker, changes, mut notices, gallery, playlist, dress): (_, _, notices::Notices, _, _, _) =
+            Default::default();
+        let being_written = lessons.iter().filter(|lesson| lesson.source.0.on_disk().is_some());
+        notices.faults.extend(being_written.map(|lesson| (lesson.id.clone(), lesson::check(lesson))));
         Self {
             lessons,
             store,
-            speaker: Speaker::default(),
-            gallery: Gallery::default(),
+            speaker,
+            desk: Box::new(desk::NoDesk),
+            gpu: None,
+            post,
+            inbox,
+            busy: None,
+            changes,
+            notices,
+            gallery,
             open: None,
+            playlist,
+            presenter: None,
+            dialog: None,
             wants_sidebar: None,
-            zoom: 1.0,
+            dress,
         }
     }
 
@@ -80,7 +113,23 @@ impl App {
     }
 
     pub fn show(&mut self, sandbox: Sandbox) {
-        self.open = Some(LessonView::new(sandbox));
+        self.playlist.current = None;
+        self.show_view(LessonView::new(sandbox));
+    }
+
+    /// As a link opens: it leaves the learner's own edits alone.
+    pub fn show_shared(&mut self, sandbox: Sandbox) {
+        self.show_view(LessonView::shared(sandbox));
+    }
+
+    fn show_view(&mut self, view: LessonView) {
+        self.open = Some(view);
+        self.presenter.iter_mut().for_each(Presenter::clear_drawing);
+        self.watch();
+    }
+
+    pub fn present(&mut self, is_presenting: bool) {
+        self.presenter = is_presenting.then(Presenter::default);
     }
 
     pub fn sandbox(&mut self) -> Option<&mut Sandbox> {
@@ -92,74 +141,130 @@ impl App {
         self.open.as_ref()?.scene.sheet.as_ref()
     }
 
-    pub fn show_ui(&mut self, ui: &mut Ui) {
-        self.fit_zoom(ui.ctx());
-        self.store.poll();
-        if let Some(is_dark) = self.store.progress().is_dark.filter(|&is_dark| is_dark != ui.visuals().dark_mode) {
-            ui.ctx().set_theme(if is_dark { Theme::Dark } else { Theme::Light });
-            ui.ctx().request_discard("the theme changed");
-        }
-        backdrop(ui.painter(), ui.max_rect(), Palette::of(ui.ctx()).panel);
-        let place = self
-            .open
-            .as_ref()
-            .and_then(|view| self.lessons.iter().position(|lesson| Arc::ptr_eq(lesson, view.sandbox.lesson())));
-        let has_sidebar = self
-            .open
-            .as_ref()
-            .is_some_and(|view| self.wants_sidebar.unwrap_or(ui.available_width() >= 1400.0 && !view.is_guided()));
-
-        let is_muted = self.store.progress().is_muted;
-        let bar = navigation::top_bar_ui(
-            ui,
-            self.open.as_ref().map(|view| view.sandbox.lesson().as_ref()),
-            has_sidebar,
-            is_muted,
-        );
-        navigation::troubles_ui(ui, &mut self.store.troubles);
-        let mut destination = bar.wants_gallery.then_some(Destination::Gallery);
-        if bar.toggles_sidebar {
-            self.wants_sidebar = Some(!has_sidebar);
-        }
-        if bar.toggles_sound {
-            self.store.change(Change::Mute { is_muted: !is_muted });
-        }
-        if bar.toggles_theme {
-            self.store.change(Change::Theme { is_dark: !ui.visuals().dark_mode });
-        }
-        if has_sidebar {
-            destination = navigation::sidebar_ui(ui, &self.lessons, place, self.store.progress()).or(destination);
-        }
-        let chosen = match &mut self.open {
-            Some(view) => view.show_ui(ui, &mut self.store, &self.speaker),
-            None => self.gallery.show_ui(ui, &self.lessons, self.store.progress()),
-        };
-        match chosen.or(destination) {
-            Some(Destination::Gallery) => self.open = None,
-            Some(Destination::Lesson(id)) => self
-                .lessons
-                .iter()
-                .find(|lesson| lesson.id == id)
-                .cloned()
-                .iter()
-                .for_each(|lesson| self.resume(lesson)),
-            None => {}
-        }
-        linked::finish_frame(ui.ctx());
+    pub fn report(&mut self, trouble: Message) {
+        self.store.troubles.retain(|known| *known != trouble);
+        self.store.troubles.push(trouble);
     }
 
-    /// Acts only when the window's size class changes, so the learner's own Ctrl + and Ctrl − are left alone.
-    fn fit_zoom(&mut self, ctx: &Context) {
-        let zoom = zoom_for(ctx.content_rect().size() * ctx.zoom_factor());
-        if zoom != self.zoom {
-            self.zoom = zoom;
-            ctx.set_zoom_factor(zoom);
+    pub fn show_ui(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        if ctx.cumulative_frame_nr() == 0 {
+            self.watch();
         }
+        self.store.poll();
+        self.take_arrivals(ctx);
+        self.dress.fit(ctx, self.store.progress(), self.presenter.is_some());
+        self.take_shortcuts(ctx);
+        backdrop(ui.painter(), ui.max_rect(), Palette::of(ctx).panel);
+
+        let is_presenting = self.presenter.is_some() && self.open.is_some();
+        if let (Some(presenter), Some(view)) = (&mut self.presenter, &mut self.open) {
+            presenter.bar_ui(ui, &mut view.sandbox, &self.playlist);
+        } else {
+            self.top_bar_ui(ui);
+        }
+        self.notices.strips_ui(ui, &mut self.store.troubles);
+        if !is_presenting {
+            self.side_ui(ui);
+        }
+        let stage = ui.available_rect_before_wrap();
+        match &mut self.open {
+            Some(view) => view.show_ui(ui, &mut self.store, &self.speaker, self.presenter.as_ref()),
+            None => self.gallery.show_ui(ui, &self.lessons, &self.store),
+        }
+        self.presenter.iter_mut().for_each(|presenter| presenter.overlay_ui(ui, stage));
+        self.dialog_ui(ui);
+        self.notices.floating_ui(ui, &mut self.busy);
+
+        for request in requests::take(ctx) {
+            self.grant(request).unwrap_or_else(|trouble| self.report(trouble));
+        }
+        self.playlist.keep_when_quiet(ctx, &self.store.shelf).unwrap_or_else(|trouble| self.report(trouble));
+        linked::finish_frame(ctx);
+    }
+
+    fn take_shortcuts(&self, ctx: &Context) {
+        let is_typing = ctx.text_edit_focused();
+        let asked_for = |event: &Event| match event {
+            Event::Key { key: Key::F5, pressed: true, repeat: false, .. } => {
+                Some(Request::Present(self.presenter.is_none()))
+            }
+            Event::Key { key: Key::PageDown, pressed: true, .. } => Some(Request::Turn(1)),
+            Event::Key { key: Key::PageUp, pressed: true, .. } => Some(Request::Turn(-1)),
+            Event::Paste(text) if !is_typing && link::is_link(text) => Some(Request::Link(text.clone())),
+            _ => None,
+        };
+        let asked: Vec<Request> = ctx.input(|input| input.events.iter().filter_map(asked_for).collect());
+        asked.into_iter().filter(|_| self.dialog.is_none()).for_each(|request| requests::send(ctx, request));
+    }
+
+    fn grant(&mut self, request: Request) -> Result<(), Message> {
+        match request {
+            Request::Gallery => (self.open, self.playlist.current) = (None, None),
+            Request::Lesson(id) => {
+                let listed = self.lessons.iter().find(|lesson| lesson.id == id).cloned();
+                self.resume(&listed.map_or_else(|| Lesson::load(Source::named(&id)?), Ok)?);
+            }
+            Request::NextLesson => match self.place().and_then(|place| self.lessons.get(place + 1)).cloned() {
+                Some(next) => self.resume(&next),
+                None => self.open = None,
+            },
+            Request::Link(text) => self.open_link(&text)?,
+            Request::Pick(param) => self.pick(param),
+            Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
+            Request::Dialog(dialog) => self.dialog = Some(dialog),
+            Request::Present(is_presenting) => self.present(is_presenting),
+            Request::Turn(by) => self.turn(by)?,
+            Request::Slide(index) => self.open_slide(index)?,
+            Request::Kept(name) => {
+                let (document, place) = self.store.shelf.take(&name)?;
+                self.add_lessons(&document.lessons);
+                self.playlist.replace(document, Some(place), &self.store.shelf)?;
+                self.open_slide(0)?;
+            }
+            Request::Tell(news) => self.notices.tell(&news),
+            Request::Trouble(trouble) => return Err(trouble),
+        }
+        Ok(())
+    }
+
+    /// Where the open lesson is in the course.
+    fn place(&self) -> Option<usize> {
+        let id = &self.open.as_ref()?.sandbox.lesson().id;
+        self.lessons.iter().position(|lesson| lesson.id == *id)
+    }
+
+    /// A clicker has only two buttons, so going on first reveals whatever is hidden.
+    fn turn(&mut self, by: isize) -> Result<(), Message> {
+        let Some(sandbox) = self.open.as_mut().map(|view| &mut view.sandbox) else { return Ok(()) };
+        if by > 0 && !sandbox.hidden().is_empty() {
+            sandbox.reveal_all();
+        } else if let Some(current) = self.playlist.current {
+            current.checked_add_signed(by).map_or(Ok(()), |index| self.open_slide(index))?;
+        } else {
+            guide::turn(sandbox, by);
+            self.presenter.iter_mut().for_each(Presenter::clear_drawing);
+        }
+        Ok(())
+    }
+
+    fn open_slide(&mut self, index: usize) -> Result<(), Message> {
+        let Some(slide) = self.playlist.document.slides.get(index) else { return Ok(()) };
+        self.open_replay(self.playlist.document.replay(slide)?);
+        self.playlist.current = Some(index);
+        Ok(())
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show_ui(ui);
+    }
+}
+
+/// The last chance for a playlist that was changed a moment ago. There is no window left to report to.
+impl Drop for App {
+    fn drop(&mut self) {
+        self.playlist.keep(&self.store.shelf).ok();
     }
 }

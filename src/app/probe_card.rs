@@ -5,7 +5,10 @@ use egui::{
     vec2,
 };
 
-use super::widgets::{self, Button, Icon, Look};
+use super::{
+    requests::{self, Request},
+    widgets::{self, Button, Icon, Look},
+};
 use crate::{
     draw::{Layer, Report},
     lesson::Lesson,
@@ -27,8 +30,8 @@ fn color_of([red, green, blue, _]: [u8; 4]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// Says whether it stays open. `asked_for` gets the id of a lesson that the learner wants to jump to.
-pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson, asked_for: &mut Option<&'static str>) -> bool {
+/// Says whether it stays open.
+pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
     let (ctx, palette) = (ui.ctx(), Palette::of(ui.ctx()));
     let probe = Probe { sheet, palette, pixels_per_point: ctx.pixels_per_point() };
     let pixel = [at.x, at.y].map(|points| (points * probe.pixels_per_point) as i32);
@@ -87,7 +90,7 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson, asked_for: &mu
                             .at_least(WIDTH - 8.0)
                             .clicked(ui)
                     {
-                        *asked_for = Some(id);
+                        requests::send(ui.ctx(), Request::Lesson(id.to_owned()));
                     }
                     // Whatever lies under an opaque layer has no part in the answer.
                     let first_seen = report.layers.iter().rposition(Layer::is_opaque).unwrap_or(0);

@@ -1,15 +1,14 @@
 //! A lesson's Markdown on screen, with its live values and formulas.
 
-use egui::{Role, Sense, Ui, vec2};
+use egui::{CursorIcon, Id, Rect, Role, Sense, Shape, Stroke, Tooltip, Ui, vec2};
 
 use super::{linked, widgets};
 use crate::{
     lesson::Moment,
     render::{
         Palette, Typeset,
-        typeset::{self, Run},
+        typeset::{self, Run, TextBlock},
     },
-    rule::Expression,
     text::{
         markdown::{self, Block, Section, Span, SpanKind},
         math,
@@ -19,7 +18,13 @@ use crate::{
 
 /// A short window needs its room for the controls.
 fn text_size(ui: &Ui) -> f32 {
-    if ui.ctx().content_rect().height() < 780.0 { 14.0 } else { 15.5 }
+    if Palette::of(ui.ctx()).weight > 1.0 {
+        17.0
+    } else if ui.ctx().content_rect().height() < 780.0 {
+        14.0
+    } else {
+        15.5
+    }
 }
 
 /// The tallest that something has been. Keeping that height holds what is below it still while its numbers change.
@@ -38,20 +43,22 @@ pub fn title_ui(ui: &mut Ui, section: &Section) {
 }
 
 pub fn blocks_ui(ui: &mut Ui, section: &Section, moment: Moment<'_>) {
+    section.blocks.iter().for_each(|block| block_ui(ui, block, moment));
+}
+
+pub fn block_ui(ui: &mut Ui, block: &Block, moment: Moment<'_>) {
     let palette = Palette::of(ui.ctx());
-    for block in &section.blocks {
-        match block {
-            Block::Paragraph(spans) => paragraph_ui(ui, spans, moment),
-            Block::Bullet(spans) => {
-                let bullet = Span { text: "• ".to_owned(), ..Span::default() };
-                paragraph_ui(ui, &[&[bullet], &spans[..]].concat(), moment);
-            }
-            Block::Task(spans) => {
-                widgets::card_ui(ui, &tr!("try-it"), palette.accent_ink, |ui| paragraph_ui(ui, spans, moment))
-            }
-            Block::Formula(template) => formula_ui(ui, template, moment),
-            Block::Code(code) => code_ui(ui, code.lines().map(|line| (line, palette.strong))),
+    match block {
+        Block::Paragraph(spans) => paragraph_ui(ui, spans, moment),
+        Block::Bullet(spans) => {
+            let bullet = Span { text: "• ".to_owned(), ..Span::default() };
+            paragraph_ui(ui, &[&[bullet], &spans[..]].concat(), moment);
         }
+        Block::Task(spans) => {
+            widgets::card_ui(ui, &tr!("try-it"), palette.accent_ink, |ui| paragraph_ui(ui, spans, moment))
+        }
+        Block::Formula(template) => formula_ui(ui, template, moment),
+        Block::Code(code) => code_ui(ui, code.lines().map(|line| (line, palette.strong))),
     }
 }
 
@@ -74,9 +81,7 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
             SpanKind::Plain if ink.is_none() => (typeset::regular(size), palette.text),
             _ => (typeset::bold(size), palette.strong),
         };
-        let live = || {
-            Expression::new(&span.text).value(moment.values).map_or_else(|| "—".to_owned(), |value| value.show(None))
-        };
+        let live = || moment.value(&span.text).map_or_else(|| "—".to_owned(), |value| value.show(None));
         let text = match span.kind {
             SpanKind::Live => widgets::unbroken(&live()),
             SpanKind::Code => widgets::unbroken(&span.text),
@@ -107,9 +112,43 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
             runs[index].text = runs[index].text.trim_start_matches('°').to_owned();
         }
     }
-    let height = widgets::runs_ui(ui, &runs).rect.height();
+    let block = TextBlock::paragraph(ui.ctx(), &runs, ui.available_width());
+    let paragraph = widgets::block_ui(ui, &block, &runs);
+    for (index, span) in spans.iter().enumerate().filter(|(_, span)| span.term.is_some()) {
+        let boxes: Vec<Rect> = block.boxes_of(index).map(|rect| rect.translate(paragraph.rect.min.to_vec2())).collect();
+        term_ui(ui, paragraph.id.with(index), &boxes, span, moment);
+    }
+    let height = paragraph.rect.height();
     if spans.iter().any(|span| span.kind == SpanKind::Live) {
         ui.add_space(steady_height(ui, &markdown::plain_text(spans), height) - height);
+    }
+}
+
+/// Underlines a term with dots, and defines it under the pointer, a finger or the keyboard's focus.
+fn term_ui(ui: &Ui, id: Id, boxes: &[Rect], span: &Span, moment: Moment<'_>) {
+    let palette = Palette::of(ui.ctx());
+    for (index, &rect) in boxes.iter().enumerate() {
+        let ends = [rect.left_bottom(), rect.right_bottom()];
+        ui.painter().extend(Shape::dashed_line(&ends, Stroke::new(1.0, palette.accent_ink), 2.0, 2.0));
+        let response = ui.interact(rect, id.with(index), if index == 0 { Sense::click() } else { Sense::CLICK });
+        widgets::name(&response, Role::Term, &span.text);
+        widgets::focus_ring(ui, &response, rect, 3.0);
+        if response.clicked() {
+            response.request_focus();
+        }
+        let response = response.on_hover_cursor(CursorIcon::Help);
+        let tooltip =
+            if response.has_focus() { Tooltip::for_widget(&response) } else { Tooltip::for_enabled(&response) };
+        tooltip.accessible_name(&span.text).show(|ui| {
+            let Some(term) = span.term.as_ref().and_then(|id| moment.lesson.term(id)) else { return };
+            ui.set_width(290.0);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            widgets::text_ui(ui, &term.definition.title, typeset::bold(14.0), palette.accent_ink);
+            blocks_ui(ui, term.definition, moment);
+            if term.lesson.0 != moment.lesson.id {
+                widgets::sentence_ui(ui, &tr!("term-taught-in", lesson = term.lesson.1), palette.muted);
+            }
+        });
     }
 }
 

@@ -10,9 +10,9 @@ use super::{
     widgets::{self, Button, Icon, Look},
 };
 use crate::{
-    draw::{Drag, Grip, Handle},
+    draw::{Camera, Drag, Grip, Handle},
     lesson::format::Panel,
-    render::{Camera, Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
+    render::{Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
     sandbox::{Activity, Picture, Sandbox},
     text::has_message,
     tr,
@@ -31,7 +31,6 @@ pub struct SceneView {
     pub sheet: Option<Sheet>,
     /// The pane under the pointer, and the place in it.
     pub pointer: Option<(usize, glam::Vec2)>,
-    cameras: Vec<Camera>,
     /// From the pointer to the handle that it holds, so that taking hold does not make it jump.
     grab: Vec2,
     probed: Option<Pos2>,
@@ -40,18 +39,17 @@ pub struct SceneView {
 }
 
 impl SceneView {
-    /// The lesson that the learner asked to jump to, if they did.
-    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture) -> Option<&'static str> {
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture) {
         let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
         if self.visit.0 != sandbox.visit() {
             *self = Self { visit: (sandbox.visit(), now), ..Self::default() };
         }
-        self.cameras.resize(picture.drawing.panes.len(), Camera::default());
+        sandbox.cameras.resize(picture.drawing.panes.len(), Camera::default());
         let toolbar = if sandbox.shows(Panel::Switches) { TOOLBAR_HEIGHT } else { 0.0 };
         let sheet = Sheet::lay_out(
             ui.ctx(),
             &picture.drawing,
-            Framing { rect, cameras: &self.cameras, toolbar, is_thumbnail: false },
+            Framing { rect, cameras: &sandbox.cameras, toolbar, is_thumbnail: false },
         );
         sheet.paint(&ui.painter_at(rect), ui.scope_id(), linked::lit(ui.ctx()));
 
@@ -67,13 +65,15 @@ impl SceneView {
 
         self.toolbar_ui(ui, sandbox, &sheet);
         self.probed = self.probed.filter(|&at| {
-            !sandbox.is_guessing() && rect.contains(at) && !ui.input(|input| input.key_pressed(Key::Escape))
+            !sandbox.is_guessing()
+                && sandbox.hidden().is_empty()
+                && rect.contains(at)
+                && !ui.input(|input| input.key_pressed(Key::Escape))
         });
-        let mut asked_for = None;
+
         self.probed = self.probed.filter(|_| !(sandbox.is_game() && sandbox.is_playing()));
-        self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson(), &mut asked_for));
+        self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
         self.sheet = Some(sheet);
-        asked_for
     }
 
     fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize) {
@@ -96,14 +96,14 @@ impl SceneView {
         }
         match grabs_background.filter(|_| background.dragged_by(PointerButton::Primary)) {
             Some(handle) => self.drag(ui, sandbox, &background, handle, viewport),
-            None => self.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),
+            None => sandbox.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),
         }
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(viewport.rect)) {
             let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
-            self.cameras[index].zoom_about(viewport, pointer, factor);
+            sandbox.cameras[index].zoom_about(viewport, pointer, factor);
         }
         if pane.is_fixed {
-            self.cameras[index] = Camera::default();
+            sandbox.cameras[index] = Camera::default();
         }
 
         // A knob goes last, so that it wins over any body that it lies on.
@@ -221,17 +221,17 @@ impl SceneView {
             ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
             ui.horizontal_wrapped(|ui| switches_ui(ui, sandbox));
         }
-        if !has_switches && self.cameras.iter().all(|camera| *camera == Camera::default()) {
+        if !has_switches && sandbox.cameras.iter().all(|camera| *camera == Camera::default()) {
             return;
         }
         let mut ui = ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Min)));
         ui.spacing_mut().item_spacing.x = 4.0;
         if Button::icon(Icon::Fit, &tr!("reset-view"), Look::Plain).clicked(&mut ui) {
-            self.cameras.fill(Camera::default());
+            sandbox.cameras.fill(Camera::default());
         }
         for (icon, action, factor) in [(Icon::Plus, tr!("zoom-in"), 1.4), (Icon::Minus, tr!("zoom-out"), 1.0 / 1.4)] {
             if Button::icon(icon, &action, Look::Plain).clicked(&mut ui) {
-                for (camera, pane) in self.cameras.iter_mut().zip(&sheet.panes) {
+                for (camera, pane) in sandbox.cameras.iter_mut().zip(&sheet.panes) {
                     camera.zoom_about(&pane.viewport, pane.viewport.rect.center(), factor);
                 }
             }

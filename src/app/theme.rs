@@ -2,7 +2,10 @@
 
 use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, Vec2, vec2};
 
-use crate::render::{Palette, typeset};
+use crate::{
+    render::{Palette, typeset},
+    sandbox::progress::Progress,
+};
 
 pub fn install(ctx: &Context) {
     typeset::install_fonts(ctx);
@@ -12,8 +15,47 @@ pub fn install(ctx: &Context) {
 
 /// How much to enlarge everything in a window of this size, so that a 4K screen is not a page of fine print.
 pub fn zoom_for(size: Vec2) -> f32 {
+    zoom_to_show(vec2(1500.0, 820.0), size)
+}
+
+fn zoom_to_show(least: Vec2, size: Vec2) -> f32 {
     // The small margin keeps a size that is exactly on a boundary from flickering across it.
-    (((size / vec2(1500.0, 820.0)).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0)
+    (((size / least).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0)
+}
+
+/// How the window was last set up, so that it is changed only when there is a new reason to.
+#[derive(Default)]
+pub struct Dress {
+    zoom: Option<f32>,
+    /// While presenting: the theme to go back to.
+    before_presenting: Option<egui::ThemePreference>,
+}
+
+impl Dress {
+    pub fn fit(&mut self, ctx: &Context, progress: &Progress, is_presenting: bool) {
+        if is_presenting != self.before_presenting.is_some() {
+            let palette = if is_presenting { &Palette::PROJECTOR } else { &Palette::LIGHT };
+            palette.use_as_light(ctx);
+            ctx.style_mut_of(Theme::Light, |style| dress(style, palette));
+            ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_presenting));
+            match self.before_presenting.take() {
+                Some(theme) => ctx.set_theme(theme),
+                None => self.before_presenting = Some(ctx.options(|options| options.theme_preference)),
+            }
+            ctx.request_discard("the theme changed");
+        }
+        let is_dark = if is_presenting { Some(false) } else { progress.is_dark };
+        if let Some(theme) = is_dark.map(Theme::from_dark_mode).filter(|&theme| theme != ctx.theme()) {
+            ctx.set_theme(theme);
+            ctx.request_discard("the theme changed");
+        }
+        // Only a new size class sets the zoom, so the learner's own Ctrl + and Ctrl − are left alone.
+        let size = ctx.content_rect().size() * ctx.zoom_factor();
+        let zoom = if is_presenting { zoom_to_show(vec2(800.0, 600.0), size) } else { zoom_for(size) };
+        if self.zoom.replace(zoom).unwrap_or(1.0) != zoom {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
 }
 
 /// It has no fill, since the whole window is painted in the panels' colour first.

@@ -1,5 +1,6 @@
 //! The commands. Each drives the same [`Sandbox`] as the window.
 
+mod desk;
 mod output;
 mod pictures;
 mod state;
@@ -7,7 +8,7 @@ mod window;
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -16,9 +17,14 @@ use pictures::View;
 use state::State;
 
 use crate::{
+    files::{self, Folder},
     lesson::{self, Lesson, Source},
     msg,
-    sandbox::Sandbox,
+    sandbox::{
+        Sandbox,
+        document::{self, Document},
+        link,
+    },
     text::{Message, nearest},
     tr,
 };
@@ -28,10 +34,13 @@ use crate::{
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Open the window on this lesson, or on a folder of lessons, instead of the gallery
+    /// Open the window on this lesson, folder of lessons, .sudut file or link, instead of the gallery
     lesson: Option<String>,
     #[command(flatten)]
     state: State,
+    /// Start full screen, for a projector
+    #[arg(long)]
+    present: bool,
     /// The language
     #[arg(long, global = true, default_value = "en", value_parser = ["en"])]
     lang: String,
@@ -39,7 +48,7 @@ struct Arguments {
 
 #[derive(Args)]
 struct Subject {
-    /// A built-in lesson's id, or a lesson's folder
+    /// A built-in lesson's id, a lesson's folder, a .sudut file or a link
     lesson: String,
     #[command(flatten)]
     state: State,
@@ -63,7 +72,7 @@ enum Command {
     },
     /// Draw a lesson to a PNG file
     Render {
-        /// A built-in lesson's id, or a lesson's folder. With --window, leave it out to draw the gallery
+        /// A built-in lesson's id, a lesson's folder, a .sudut file or a link. With --window, leave it out to draw the gallery
         #[arg(required_unless_present = "window")]
         lesson: Option<String>,
         #[command(flatten)]
@@ -86,6 +95,24 @@ enum Command {
         pixel: String,
         #[command(flatten)]
         view: View,
+    },
+    /// Print a link to a lesson's state, or save that state as a file
+    Share {
+        #[command(flatten)]
+        subject: Subject,
+        /// Where the web app is hosted. Without it, the link is one to paste into Sudut
+        #[arg(long, value_name = "URL", default_value = link::NO_BASE, hide_default_value = true)]
+        base: String,
+        /// Save a file instead, which also carries your own pictures, models and lesson
+        #[arg(long, value_name = "FILE.sudut", conflicts_with = "base")]
+        out: Option<PathBuf>,
+    },
+    /// Pack a lesson's folder, or a folder of them, into one file for students
+    Pack {
+        folder: PathBuf,
+        /// The file to write
+        #[arg(long, value_name = "FILE.sudut")]
+        out: PathBuf,
     },
     /// Check lessons, and prove their challenges and bugs
     Check {
@@ -136,16 +163,28 @@ fn misspelt_command() -> Option<Message> {
 
 fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     match arguments.command {
-        None => window::open(arguments.lesson.as_deref(), &arguments.state)?,
+        None => window::open(arguments.lesson.as_deref(), &arguments.state, arguments.present)?,
         Some(Command::List { json }) => output::list(out, &lesson::load_all(Source::built_in())?, json)?,
         Some(Command::Run { subject, csv: false }) => output::json(out, &output::object(&subject.open()?.readouts()?))?,
-        Some(Command::Run { subject, csv: true }) => output::csv(out, &subject.state, state::find(&subject.lesson)?)?,
+        Some(Command::Run { subject, csv: true }) => output::csv(out, &subject.state, &subject.lesson)?,
         Some(Command::Render { lesson, state, out, window, view }) => {
             let sandbox = lesson.map(|lesson| Subject { lesson, state }.open()).transpose()?;
             pictures::render(sandbox, &view, window, &out)?;
         }
         Some(Command::Probe { subject, pixel, view }) => {
             output::json(out, &output::report(&pictures::probe(subject.open()?, &view, &pixel)?))?
+        }
+        Some(Command::Share { subject, base, out: None }) => {
+            writeln!(out, "{}", link::write(&subject.open()?, &base)?)?
+        }
+        Some(Command::Share { subject, out: Some(path), .. }) => {
+            let sandbox = subject.open()?;
+            save(&Document::of_scene(&sandbox, sandbox.page_title())?, &path)?;
+        }
+        Some(Command::Pack { folder, out: path }) => {
+            let sources = Source::in_folder(&folder)?;
+            check(out, sources.clone())?;
+            save(&Document::pack(&Folder::Disk(folder).name(), lesson::load_all(sources)?), &path)?;
         }
         Some(Command::Check { folder }) => {
             check(out, folder.map_or_else(|| Ok(Source::built_in().collect()), |folder| state::sources(&folder))?)?
@@ -156,8 +195,15 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 
 impl Subject {
     fn open(&self) -> Result<Sandbox, Message> {
-        self.state.reach(Sandbox::new(state::find(&self.lesson)?), |_| Ok(()))
+        self.state.reach(self.state.open(&self.lesson)?, |_| Ok(()))
     }
+}
+
+fn save(document: &Document, path: &Path) -> Result<(), Message> {
+    if !document::is_named(&path.to_string_lossy()) {
+        return Err(msg!("not-sudut-name", path = path.display()));
+    }
+    files::write_whole(path, &document.to_bytes())
 }
 
 fn check(out: &mut impl Write, sources: Vec<Source>) -> Result<(), Failure> {

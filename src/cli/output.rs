@@ -100,13 +100,13 @@ fn cells(name: &str, value: &Value) -> Vec<(String, String)> {
     }
 }
 
-pub fn csv(out: &mut impl Write, state: &State, lesson: Arc<Lesson>) -> Result<(), Failure> {
+pub fn csv(out: &mut impl Write, state: &State, subject: &str) -> Result<(), Failure> {
     let row_of = |sandbox: &Sandbox| -> Result<indexmap::IndexMap<String, String>, Failure> {
         Ok(sandbox.readouts()?.iter().flat_map(|(name, value)| cells(name, value)).collect())
     };
     // A `let` in a branch exists on some ticks only, so a first run finds every column.
     let mut columns = indexmap::IndexSet::from(["tick".to_owned()]);
-    state.reach(Sandbox::new(lesson.clone()), |sandbox| row_of(sandbox).map(|row| columns.extend(row.into_keys())))?;
+    state.reach(state.open(subject)?, |sandbox| row_of(sandbox).map(|row| columns.extend(row.into_keys())))?;
 
     let mut writer = csv::Writer::from_writer(out);
     let mut write = |cells: Vec<&str>| {
@@ -116,7 +116,7 @@ pub fn csv(out: &mut impl Write, state: &State, lesson: Arc<Lesson>) -> Result<(
         })
     };
     write(columns.iter().map(String::as_str).collect())?;
-    state.reach(Sandbox::new(lesson), |sandbox| {
+    state.reach(state.open(subject)?, |sandbox| {
         let row = row_of(sandbox)?;
         write(columns.iter().map(|column| row.get(column).map_or("", String::as_str)).collect())
     })?;

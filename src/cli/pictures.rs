@@ -58,11 +58,13 @@ fn scene_frame(screen: &mut Screen, sandbox: &mut Sandbox) -> Result<(Sheet, egu
     typeset::install_fonts(&screen.ctx);
     let mut sheet = None;
     let output = screen.frame(Vec::new(), |ui| {
-        sheet.insert(Sheet::lay_out(ui.ctx(), &picture.drawing, Framing::plain(ui.max_rect()))).paint(
-            ui.painter(),
-            ui.scope_id(),
-            None,
-        );
+        sheet
+            .insert(Sheet::lay_out(
+                ui.ctx(),
+                &picture.drawing,
+                Framing { cameras: &sandbox.cameras, ..Framing::plain(ui.max_rect()) },
+            ))
+            .paint(ui.painter(), ui.scope_id(), None);
     });
     Ok((sheet.expect("a frame runs its closure"), output))
 }

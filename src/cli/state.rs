@@ -1,21 +1,25 @@
 //! The options that put a lesson into a state.
 
 use std::{
+    num::NonZeroUsize,
     ops::RangeInclusive,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 use clap::Args;
 
 use crate::{
-    files,
-    lesson::{Lesson, Source, format::ById},
+    files::{self, Folder},
+    lesson::{Lesson, Source},
     msg,
-    rule::{Name, Problem},
-    sandbox::Sandbox,
+    rule::Problem,
+    sandbox::{
+        Page, Sandbox,
+        document::{self, Document},
+        link,
+    },
     sim::{Keys, MAX_TICKS},
-    text::{Message, unknown},
+    text::Message,
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -44,6 +48,9 @@ pub struct State {
     /// Replace the lesson's rule with this file
     #[arg(long, value_name = "FILE")]
     code: Option<PathBuf>,
+    /// Which scene of a playlist, counted from 1
+    #[arg(long, value_name = "N")]
+    pub scene: Option<NonZeroUsize>,
 }
 
 fn tick_count() -> clap::builder::RangedI64ValueParser<u32> {
@@ -55,24 +62,28 @@ pub fn sources(name: &str) -> Result<Vec<Source>, Message> {
     match Source::named(name) {
         Ok(source) => Ok(vec![source]),
         Err(_) if Path::new(name).is_dir() => Source::in_folder(Path::new(name)),
+        Err(_) if document::is_named(name) => {
+            Ok(read_document(name)?.lessons.iter().map(|lesson| lesson.source.clone()).collect())
+        }
         Err(refusal) => Err(refusal),
     }
 }
 
-pub fn find(name: &str) -> Result<Arc<Lesson>, Message> {
-    let [source] = sources(name)?.try_into().map_err(|_| msg!("several-lessons", folder = name))?;
-    Lesson::load(source)
+pub fn read_document(path: &str) -> Result<Document, Message> {
+    let (folder, name) = Folder::around(Path::new(path));
+    Document::open(&folder, &name)
+}
+
+/// A lesson as it opens, or a state that someone saved.
+pub enum Start {
+    Fresh(Sandbox),
+    Saved(Sandbox),
 }
 
 fn split<'a>(option: &str, given: &'a str, example: &str) -> Result<(&'a str, &'a str), Message> {
     let (name, value) =
         given.split_once('=').ok_or_else(|| msg!("option-form", option = option, given = given, example = example))?;
     Ok((name.trim(), value))
-}
-
-/// The index of one of a lesson's steps, bugs or challenges.
-fn index_of<T>(kind: Message, id: &str, all: &ById<T>) -> Result<usize, Message> {
-    all.get_index_of(id).ok_or_else(|| unknown(kind, id, all.keys().map(Name::as_str)))
 }
 
 fn held_key(given: &str) -> Result<(Keys, RangeInclusive<u32>), Message> {
@@ -86,16 +97,47 @@ fn held_key(given: &str) -> Result<(Keys, RangeInclusive<u32>), Message> {
 }
 
 impl State {
-    /// Applies the options to a newly opened lesson and runs it. `at_each_tick` sees every tick, from the first to the last.
+    /// `name` is a lesson, a folder, a file or a link.
+    pub fn open(&self, name: &str) -> Result<Start, Message> {
+        if link::is_link(name) {
+            let snapshot = link::read(name)?;
+            return Ok(Start::Saved(
+                Sandbox::restore(Lesson::load(Source::named(&snapshot.lesson)?)?, &snapshot, &[])?.finish(),
+            ));
+        }
+        let document = document::is_named(name).then(|| read_document(name)).transpose()?.unwrap_or_default();
+        if !document.slides.is_empty() || self.scene.is_some() {
+            let number = self.scene.map_or(1, NonZeroUsize::get);
+            let slide = document
+                .slides
+                .get(number - 1)
+                .ok_or_else(|| msg!("document-no-scene", path = name, number = number))?;
+            return Ok(Start::Saved(document.replay(slide)?.finish()));
+        }
+        let [source] = sources(name)?.try_into().map_err(|_| msg!("several-lessons", folder = name))?;
+        Ok(Start::Fresh(Sandbox::new(Lesson::load(source)?)))
+    }
+
+    /// Applies the options and runs on from there. `at_each_tick` sees every tick, from the first to the last.
     pub fn reach<E: From<Message>>(
         &self,
-        sandbox: Sandbox,
+        start: Start,
         mut at_each_tick: impl FnMut(&Sandbox) -> Result<(), E>,
     ) -> Result<Sandbox, E> {
         let keys = self.key.iter().map(|key| held_key(key)).collect::<Result<Vec<_>, _>>()?;
-        let mut sandbox = self.start(sandbox)?;
+        let (mut sandbox, usual_ticks) = match start {
+            Start::Fresh(sandbox) => {
+                let mut sandbox = self.change(self.enter(sandbox)?)?;
+                // `--ticks` counts from tick 0, even in a step that opens part-way through.
+                sandbox.restart();
+                let ticks = sandbox.setup().ticks;
+                (sandbox, ticks)
+            }
+            Start::Saved(_) if self.page().is_some() => return Err(msg!("link-has-own-page").into()),
+            Start::Saved(sandbox) => (self.change(sandbox)?, 0),
+        };
         at_each_tick(&sandbox)?;
-        for tick in 1..=self.ticks.unwrap_or(sandbox.setup().ticks) {
+        for tick in 1..=self.ticks.unwrap_or(usual_ticks) {
             sandbox.hold(
                 keys.iter()
                     .filter(|(_, ticks)| ticks.contains(&tick))
@@ -110,18 +152,20 @@ impl State {
         Ok(sandbox)
     }
 
-    fn start(&self, mut sandbox: Sandbox) -> Result<Sandbox, Message> {
+    fn page(&self) -> Option<Page> {
+        let challenge = self.challenge.as_ref().map(|id| Page::Challenge(id.into(), 0));
+        challenge
+            .or(self.bug.as_ref().map(|id| Page::Bug(id.into())))
+            .or(self.step.as_ref().map(|id| Page::Step(id.into())))
+    }
+
+    fn enter(&self, mut sandbox: Sandbox) -> Result<Sandbox, Message> {
+        self.page().map_or(Ok(()), |page| sandbox.enter(&page)).map(|()| sandbox)
+    }
+
+    fn change(&self, mut sandbox: Sandbox) -> Result<Sandbox, Message> {
         let lesson = sandbox.lesson().clone();
         let spec = &lesson.spec;
-        if let Some(id) = &self.step {
-            sandbox.enter_step(index_of(msg!("kind-step"), id, &spec.steps)?);
-        }
-        if let Some(id) = &self.bug {
-            sandbox.enter_bug(index_of(msg!("kind-bug"), id, &spec.bugs)?, true);
-        }
-        if let Some(id) = &self.challenge {
-            sandbox.enter_challenge(index_of(msg!("kind-challenge"), id, &spec.challenges)?, 0);
-        }
         for setting in &self.set {
             let (name, typed) = split("--set", setting, "speed=2.5")?;
             sandbox.set(name, lesson.param(name)?.parse(name, typed)?)?;
@@ -155,8 +199,6 @@ impl State {
             sandbox.draft().problem.as_ref().map_or(Ok(()), |problem| Err(in_file(problem)))?;
             sandbox.picture(None).seen.warning.iter().for_each(|warning| eprintln!("sudut: {}", in_file(warning)));
         }
-        // `--ticks` counts from tick 0, even in a step that opens part-way through.
-        sandbox.restart();
         Ok(sandbox)
     }
 }

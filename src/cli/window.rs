@@ -1,14 +1,25 @@
 //! Opens the desktop window.
 
-use std::path::PathBuf;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use super::state::{self, State};
+use super::{
+    desk::Desktop,
+    state::{self, Start, State},
+};
 use crate::{
     app::App,
     import::art,
-    lesson::{self, Source},
+    lesson::{self, Lesson, Source},
     msg, render,
-    sandbox::{Sandbox, progress::Store},
+    sandbox::{
+        Sandbox,
+        document::{self, Document},
+        link,
+        progress::Store,
+    },
     sound::Speaker,
     text::Message,
     tr,
@@ -19,20 +30,39 @@ fn progress_folder() -> Option<PathBuf> {
     std::env::var_os("SUDUT_HOME").map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("sudut")))
 }
 
-pub fn open(subject: Option<&str>, state: &State) -> Result<(), Message> {
-    let is_folder = subject.is_some_and(|name| Source::named(name).is_err());
-    let chosen = subject.map(state::sources).transpose()?.unwrap_or_default();
-    let first = if let [only] = &chosen[..] { Some(only.id()) } else { None };
-    let lessons = lesson::load_all(if is_folder { chosen } else { Source::built_in().collect() })?;
-    let first = first.and_then(|id| lessons.iter().find(|lesson| lesson.id == id).cloned());
-    let prepare = |sandbox| state.reach(sandbox, |_| Ok::<(), Message>(()));
-    // Bad options are refused here, before a window flashes up.
-    let prepared = match &first {
-        _ if *state == State::default() => None,
-        Some(lesson) => Some(prepare(Sandbox::new(lesson.clone()))?),
-        None => return Err(msg!("options-need-lesson")),
-    };
+/// What the window opens on.
+enum Opening {
+    Gallery,
+    Lesson(Arc<Lesson>),
+    /// A lesson that the options have set up.
+    Prepared(Box<Sandbox>),
+    Shared(Box<Sandbox>),
+    Document(Document),
+}
 
+/// Bad input is refused here, before a window flashes up.
+fn prepare(subject: Option<&str>, state: &State) -> Result<(Vec<Arc<Lesson>>, Opening), Message> {
+    let is_plain = *state == State::default();
+    let is_folder = subject.is_some_and(|name| Source::named(name).is_err() && Path::new(name).is_dir());
+    let sources = subject.filter(|_| is_folder).map_or_else(|| Ok(Source::built_in().collect()), state::sources)?;
+    let lessons = lesson::load_all(sources)?;
+    let opening = match subject.filter(|_| !is_folder || lessons.len() == 1) {
+        None if is_plain => Opening::Gallery,
+        None => return Err(msg!("options-need-lesson")),
+        Some(name) if is_plain && document::is_named(name) && !link::is_link(name) => {
+            Opening::Document(state::read_document(name)?)
+        }
+        Some(name) => match state.open(name)? {
+            Start::Fresh(sandbox) if is_plain => Opening::Lesson(sandbox.lesson().clone()),
+            start @ Start::Fresh(_) => Opening::Prepared(Box::new(state.reach(start, |_| Ok::<(), Message>(()))?)),
+            start @ Start::Saved(_) => Opening::Shared(Box::new(state.reach(start, |_| Ok::<(), Message>(()))?)),
+        },
+    };
+    Ok((lessons, opening))
+}
+
+pub fn open(subject: Option<&str>, state: &State, is_presenting: bool) -> Result<(), Message> {
+    let (lessons, opening) = prepare(subject, state)?;
     let viewport = egui::ViewportBuilder::default()
         .with_inner_size([1440.0, 810.0])
         .with_min_inner_size([800.0, 520.0])
@@ -46,10 +76,18 @@ pub fn open(subject: Option<&str>, state: &State) -> Result<(), Message> {
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();
         let mut app = App::new(&context.egui_ctx, lessons, store);
         app.speaker = Speaker::open();
-        match (prepared, first) {
-            (Some(unedited), _) => app.show(prepare(app.with_saved_edits(unedited.lesson())).unwrap_or(unedited)),
-            (None, Some(lesson)) => app.resume(&lesson),
-            (None, None) => {}
+        app.desk = Box::new(Desktop::default());
+        app.gpu.clone_from(&context.wgpu_render_state);
+        app.present(is_presenting);
+        match opening {
+            Opening::Gallery => {}
+            Opening::Lesson(lesson) => app.resume(&lesson),
+            Opening::Prepared(unedited) => {
+                let edited = Start::Fresh(app.with_saved_edits(unedited.lesson()));
+                app.show(state.reach(edited, |_| Ok::<(), Message>(())).unwrap_or(*unedited));
+            }
+            Opening::Shared(sandbox) => app.show_shared(*sandbox),
+            Opening::Document(document) => app.open_document(document).unwrap_or_else(|trouble| app.report(trouble)),
         }
         Ok(Box::new(app))
     });

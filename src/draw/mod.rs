@@ -1,6 +1,7 @@
 //! A scene's picture as data. Positions are in each pane's own units; widths and text sizes are in screen points.
 
 mod box_tree;
+mod camera;
 mod canvas;
 mod cards;
 mod handle;
@@ -19,6 +20,7 @@ mod swarm;
 use std::sync::Arc;
 
 pub use box_tree::{BoxTree, Hit, box_around};
+pub use camera::Camera;
 pub use canvas::{Canvas, Factor, Pass};
 pub use cards::Cards;
 use glam::{Vec2, vec2};

@@ -43,6 +43,10 @@ impl Folder {
         path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    pub fn on_disk(&self) -> Option<PathBuf> {
+        if let Self::Disk(folder) = self { Some(folder.clone()) } else { None }
+    }
+
     /// As a message should name it.
     pub fn path_of(&self, file: &str) -> PathBuf {
         match self {

@@ -1,6 +1,7 @@
 //! Reading and writing whole files, with errors that name the path.
 
 mod folder;
+mod storage;
 
 use std::{
     borrow::Cow,
@@ -10,6 +11,7 @@ use std::{
 };
 
 pub use folder::{Files, Folder};
+pub use storage::{Disk, Storage};
 
 use crate::{msg, text::Message};
 
@@ -55,6 +57,13 @@ pub fn decode_leniently(bytes: &[u8]) -> (Cow<'_, str>, bool) {
 
 pub fn read_text(path: &Path) -> Result<String, Message> {
     decode_text(path, &read_bytes(path, MAX_TEXT_BYTES)?)
+}
+
+/// A file name that every system takes, from words that a person typed.
+pub fn name_from(words: &str, extension: &str) -> String {
+    let words = words.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
+    format!("{}.{extension}", if stem.is_empty() { "sudut" } else { &stem })
 }
 
 /// Writes beside `path` and then renames, so that a crash or a full disk leaves the old file whole.

@@ -62,6 +62,8 @@ pub struct Upload {
     pub files: Files,
     /// How what is shown falls short of the file.
     pub notices: Vec<Message>,
+    /// The folder to watch for a newer version.
+    pub on_disk: Option<PathBuf>,
 }
 
 /// Reads from a folder, and remembers what it read.
@@ -90,7 +92,14 @@ impl Upload {
         }
         // One notice says that something is missing, and a model can lack dozens of textures.
         reader.notices.truncate(1);
-        Ok(Self { name: name.to_owned(), kind, contents, files: reader.read, notices: reader.notices })
+        Ok(Self {
+            name: name.to_owned(),
+            kind,
+            contents,
+            files: reader.read,
+            notices: reader.notices,
+            on_disk: folder.on_disk(),
+        })
     }
 }
 

@@ -24,3 +24,8 @@ impl Lesson {
         })
     }
 }
+
+/// Of a built-in lesson.
+pub fn title_of(id: &str) -> Option<&'static str> {
+    Some(&BUILT_IN.get(id)?.opening().title)
+}

@@ -92,7 +92,7 @@ fn is_within(guess: &Value, truth: &Value, tolerance: f32) -> bool {
 }
 
 /// Rounding errors grow with the numbers, so the tolerance does too.
-fn agrees(theirs: &Value, right: &Value, tolerance: f32) -> bool {
+pub(super) fn agrees(theirs: &Value, right: &Value, tolerance: f32) -> bool {
     let size = right.components().iter().fold(0.0, |largest: f32, component| largest.max(component.abs()));
     is_within(theirs, right, tolerance + size * 1e-4)
 }

@@ -5,6 +5,7 @@ pub mod format;
 mod glossary;
 pub mod marking;
 mod prose;
+mod search;
 mod source;
 mod validate;
 
@@ -12,24 +13,28 @@ use std::sync::Arc;
 
 pub use check::check;
 use format::{FORMAT, Spec};
-pub use glossary::Term;
+pub use glossary::{Term, title_of};
 pub use prose::Prose;
-pub use source::Source;
-use source::{PROSE_FILE, RULE_FILE, SPEC_FILE};
+pub use search::Found;
+use source::{PROSE_FILE, RULE_FILE};
+pub use source::{SPEC_FILE, Source};
 
 use crate::{
     draw::Ink,
+    files::Files,
     msg,
-    rule::{Expression, Interface, Name, Problem, Rule, Value, Values},
+    rule::{Expression, Interface, Name, Problem, Rule, Value, Values, lexer},
     scenes,
     sim::{Borrowed, Keys, Model, Param, ParamKind, World, constant_name},
-    text::{Message, line_at, math::Quantities, unknown},
+    text::{Message, line_at, markdown, math::Quantities, unknown},
 };
 
 #[derive(Debug)]
 pub struct Lesson {
     pub id: String,
     pub source: Source,
+    /// All that it was loaded from, for a pack or a saved scene to carry. A built-in lesson needs none.
+    pub files: Files,
     pub spec: Spec,
     pub prose: Prose,
     pub model: Model,
@@ -87,8 +92,15 @@ impl Lesson {
         })?;
 
         let prose = source.prose()?;
-        let lesson =
-            Self { id: source.id(), spec, prose, model, start: World::new(values, scene, Arc::new(rule)), source };
+        let lesson = Self {
+            id: source.id(),
+            files: source.files()?,
+            spec,
+            prose,
+            model,
+            start: World::new(values, scene, Arc::new(rule)),
+            source,
+        };
         lesson.check_settings()?;
         Ok(Arc::new(lesson))
     }
@@ -110,6 +122,10 @@ impl Lesson {
 
     pub fn title(&self) -> &str {
         &self.prose.opening().title
+    }
+
+    pub fn summary(&self) -> String {
+        self.prose.opening().blocks.first().map(|block| markdown::plain_text(block.spans())).unwrap_or_default()
     }
 
     pub fn rule(&self) -> &Arc<Rule> {
@@ -180,9 +196,27 @@ pub struct Moment<'a> {
     pub values: &'a Values,
 }
 
+/// What is shown in place of a value that a teacher has hidden.
+pub const UNKNOWN: &str = "?";
+/// Lists what the hidden values really are. No rule can use this name.
+pub const HIDDEN_VALUES: &str = "hidden values";
+
+impl Moment<'_> {
+    /// It is [`UNKNOWN`] if it is worked out from a hidden value, or comes to one by another road.
+    pub fn value(&self, expression: &str) -> Option<Value> {
+        let value = Expression::new(expression).value(self.values);
+        let Some(secrets) = self.values.get(HIDDEN_VALUES) else { return value };
+        let reads_one = lexer::code(expression).iter().any(|token| self.values.text(token.text) == UNKNOWN);
+        let is_one = |value: &Value| secrets.items().iter().any(|secret| marking::agrees(value, secret, 0.0));
+        let is_given = self.lesson.spec.params.contains_key(expression.split('.').next().unwrap_or_default());
+        let is_given_away = !(is_given && !expression.contains(' ')) && value.as_ref().is_some_and(is_one);
+        if reads_one || is_given_away { Some(Value::Text(UNKNOWN.into())) } else { value }
+    }
+}
+
 impl Quantities for Moment<'_> {
     fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
-        Expression::new(expression).value(self.values).map(|value| value.components())
+        self.value(expression).map(|value| value.components())
     }
 
     fn color(&self, expression: &str) -> Option<u8> {

@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::Prose;
 use crate::{
-    files::{self, Folder},
+    files::{self, Files, Folder},
     msg,
     text::{Message, line_at, unknown},
 };
@@ -55,6 +55,11 @@ impl Source {
 
     pub fn read(&self, file: &str) -> Result<String, Message> {
         self.0.read_text(file)
+    }
+
+    pub(super) fn files(&self) -> Result<Files, Message> {
+        let names = [SPEC_FILE, RULE_FILE, PROSE_FILE].into_iter().filter(|_| !self.is_built_in());
+        names.map(|name| Ok((name.to_owned(), self.read(name)?.into_bytes().into()))).collect()
     }
 
     pub fn prose(&self) -> Result<Prose, Message> {

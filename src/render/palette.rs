@@ -26,6 +26,8 @@ pub struct Palette {
     pub warning: Color32,
     pub bad: Color32,
     pub keyword: Color32,
+    /// How much heavier a scene's lines and labels are than at a desk.
+    pub weight: f32,
     /// In the order of [`Ink::QUANTITIES`].
     quantities: [Color32; 8],
 }
@@ -54,6 +56,7 @@ impl Palette {
         warning: rgb(0xf5b93f),
         bad: rgb(0xff6b6b),
         keyword: rgb(0x93a6ff),
+        weight: 1.0,
         quantities: [
             rgb(0x56b9f0),
             rgb(0xf7a234),
@@ -84,6 +87,7 @@ impl Palette {
         warning: rgb(0x925c00),
         bad: rgb(0xc92a2a),
         keyword: rgb(0x3f46b8),
+        weight: 1.0,
         quantities: [
             rgb(0x0a6cb5),
             rgb(0xbb5000),
@@ -96,8 +100,46 @@ impl Palette {
         ],
     };
 
+    /// A projector washes out dark backgrounds and pale greys.
+    pub const PROJECTOR: Self = Self {
+        scene: rgb(0xffffff),
+        well: rgb(0xf0f2f7),
+        raised: rgb(0xdde2ec),
+        border: rgb(0x8d97ad),
+        strong: rgb(0x000000),
+        text: rgb(0x0c111d),
+        muted: rgb(0x333c52),
+        faint: rgb(0x8d97ad),
+        accent: rgb(0x1c44c2),
+        accent_ink: rgb(0x1838a3),
+        good: rgb(0x085c37),
+        warning: rgb(0x734700),
+        bad: rgb(0xb01212),
+        keyword: rgb(0x292f96),
+        weight: 1.35,
+        quantities: [
+            rgb(0x00559c),
+            rgb(0x9c3f00),
+            rgb(0x665400),
+            rgb(0x0c631b),
+            rgb(0x5c27b8),
+            rgb(0xa31263),
+            rgb(0x005f61),
+            rgb(0xad170e),
+        ],
+        ..Self::LIGHT
+    };
+
     pub fn of(ctx: &egui::Context) -> &'static Self {
-        if ctx.theme() == egui::Theme::Dark { &Self::DARK } else { &Self::LIGHT }
+        match ctx.theme() {
+            egui::Theme::Dark => &Self::DARK,
+            egui::Theme::Light => ctx.data(|data| data.get_temp(egui::Id::NULL)).unwrap_or(&Self::LIGHT),
+        }
+    }
+
+    /// Makes this the palette of the light theme.
+    pub fn use_as_light(&'static self, ctx: &egui::Context) {
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
     }
 
     pub fn ink(&self, ink: Ink) -> Color32 {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use egui::{Align2, Context, Pos2, Rect, Vec2, vec2};
 
 use super::{
-    Camera, Palette, Viewport, grid,
+    Palette, Viewport, grid,
     labels::Placer,
     strokes::{distance_to_line, visible_runs},
     typeset::{self, Run, TextBlock},
     viewport::{EDGE_GAP, from_egui, to_egui},
 };
-use crate::draw::{Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Shot, Solid, Sprite, Swarm};
+use crate::draw::{Camera, Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, Shot, Solid, Sprite, Swarm};
 
 pub const KNOB_RADIUS: f32 = 6.5;
 const TITLE_HEIGHT: f32 = 30.0;
@@ -189,7 +189,7 @@ fn lay_out_pane(
         laid.marks.push(Mark::Stroke { points: vec![rect.left_top(), edge], pen: Ink::Faint.pen(4.0) });
     }
     let below_items = laid.marks.len();
-    pane.items.iter().for_each(|item| laid.add(ctx, item, &mut placer));
+    pane.items.iter().for_each(|item| laid.add(ctx, item, palette.weight, &mut placer));
 
     for handle in laid.handles.iter().filter(|handle| handle.grip == Grip::Knob && !framing.is_thumbnail) {
         let center = viewport.knob_at(handle.at);
@@ -225,7 +225,11 @@ fn lay_out_pane(
         placer.taken.push(rect);
         laid.title = Some((rect, block));
     }
-    let label_size = if framing.is_thumbnail { 11.0 } else { (framing.rect.height() / 34.0).clamp(14.0, 17.0).round() };
+    let label_size = if framing.is_thumbnail {
+        11.0
+    } else {
+        ((framing.rect.height() / 34.0).clamp(14.0, 17.0) * palette.weight).round()
+    };
     for item in &pane.items {
         let Item::Label { at, toward, text: words, ink } = item else { continue };
         let anchor = viewport.to_screen(*at);
@@ -238,7 +242,7 @@ fn lay_out_pane(
 
     let numbers = grid.iter().flat_map(|grid| &grid.labels).filter(|_| !framing.is_thumbnail).filter_map(
         |(number, at, align)| {
-            let block = text(number, typeset::regular(11.0), Ink::Neutral);
+            let block = text(number, typeset::regular((11.0 * palette.weight).round()), Ink::Neutral);
             let rect = align.anchor_size(*at, block.size);
             placer.is_free(rect).then(|| {
                 placer.taken.push(rect);
@@ -251,14 +255,15 @@ fn lay_out_pane(
 }
 
 impl LaidPane {
-    fn add(&mut self, ctx: &Context, item: &Item, placer: &mut Placer) {
+    fn add(&mut self, ctx: &Context, item: &Item, weight: f32, placer: &mut Placer) {
         let (viewport, pixels_per_point) = (self.viewport, ctx.pixels_per_point());
         let on_screen =
             |points: &[glam::Vec2]| points.iter().map(|&point| viewport.to_screen(point)).collect::<Vec<_>>();
+        let weighted = |pen: &Pen| Pen { width: pen.width * weight, ..*pen };
         match item {
-            Item::Line { points, pen } => self.stroke(&on_screen(points), *pen, placer),
+            Item::Line { points, pen } => self.stroke(&on_screen(points), weighted(pen), placer),
             Item::Arrow { from, to, pen } => {
-                self.arrow(viewport.to_screen(*from), viewport.to_screen(*to), *pen, placer)
+                self.arrow(viewport.to_screen(*from), viewport.to_screen(*to), weighted(pen), placer)
             }
             Item::Fill { points, ink, opacity } => {
                 let points: Vec<Pos2> = on_screen(points).into_iter().filter(|point| point.is_finite()).collect();

@@ -85,6 +85,8 @@ enum Content {
 
 #[derive(Clone)]
 struct Placed {
+    /// Which run it is part of.
+    run: usize,
     rect: Rect,
     content: Content,
     color: Color32,
@@ -109,7 +111,10 @@ impl TextBlock {
         }
         let galley = shape(ctx, text, &font);
         let rect = Rect::from_min_size(Pos2::ZERO, galley.size());
-        Self { size: rect.size(), pieces: vec![Placed { rect, content: Content::Word(galley), color, ink: None }] }
+        Self {
+            size: rect.size(),
+            pieces: vec![Placed { run: 0, rect, content: Content::Word(galley), color, ink: None }],
+        }
     }
 
     pub fn paragraph(ctx: &Context, runs: &[Run], max_width: f32) -> Self {
@@ -134,6 +139,7 @@ impl TextBlock {
             let (size, baseline) = measure(&content);
             let top = ((piece.row as f32 + BASELINE) * row_height).round() - baseline;
             Placed {
+                run: piece.span,
                 rect: Rect::from_min_size(Pos2::new(piece.left, top), size),
                 content,
                 color: run.color,
@@ -160,6 +166,11 @@ impl TextBlock {
 
     pub fn paint_aligned(&self, painter: &Painter, at: Pos2, align: egui::Align2) {
         self.paint(painter, align.anchor_size(at, self.size).min, None);
+    }
+
+    /// Where each stretch of a run is, measured from the block's corner.
+    pub fn boxes_of(&self, run: usize) -> impl Iterator<Item = Rect> {
+        self.pieces.iter().filter(move |piece| piece.run == run).map(|piece| piece.rect)
     }
 
     /// The quantity at a point, measured from the block's corner.

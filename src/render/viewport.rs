@@ -3,27 +3,14 @@
 use egui::{Painter, Pos2, Rect, emath::GuiRounding as _};
 use glam::{Vec2, vec2};
 
-use crate::draw::{Area, Pane};
+use crate::draw::{Area, Camera, Pane};
 
 pub(super) const EDGE_GAP: f32 = 22.0;
-
-/// How the learner has moved a pane from its starting view.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
-    pub pan: Vec2,
-    pub zoom: f32,
-}
-
-impl Default for Camera {
-    fn default() -> Self {
-        Self { pan: Vec2::ZERO, zoom: 1.0 }
-    }
-}
 
 impl Camera {
     /// Zooms, keeping the point under `anchor` still.
     pub fn zoom_about(&mut self, viewport: &Viewport, anchor: Pos2, factor: f32) {
-        let zoom = (self.zoom * factor).clamp(0.02, 200.0);
+        let zoom = (self.zoom * factor).clamp(*Self::ZOOMS.start(), *Self::ZOOMS.end());
         self.pan += (viewport.to_pane(anchor) - viewport.center) * (1.0 - self.zoom / zoom);
         self.zoom = zoom;
     }

@@ -255,3 +255,9 @@ impl<'de> Deserialize<'de> for Values {
         Ok(indexmap::IndexMap::<Name, Value>::deserialize(deserializer)?.into_iter().collect())
     }
 }
+
+impl Serialize for Values {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}

@@ -88,6 +88,10 @@ impl Sandbox {
         self.challenge().map(|(_, challenge)| &challenge.task)
     }
 
+    pub(super) fn has_goal(&self) -> bool {
+        matches!(self.task(), Some(Task::Reach(_)))
+    }
+
     /// The tick at which the current guess or goal is judged. Code is tested apart from the scene.
     pub(super) fn judged_at(&self) -> Option<u32> {
         self.challenge()
@@ -133,9 +137,7 @@ impl Sandbox {
     /// Whether a goal's settings have changed and their run has finished, so that there is something new to judge.
     pub fn is_goal_due(&self) -> bool {
         let is_open = |attempt: &Attempt| attempt.verdict != Some(Verdict::Passed) && attempt.judged != self.settings();
-        matches!(self.task(), Some(Task::Reach(_)))
-            && Some(self.timeline.tick()) >= self.judged_at()
-            && self.attempt().is_some_and(is_open)
+        self.has_goal() && Some(self.timeline.tick()) >= self.judged_at() && self.attempt().is_some_and(is_open)
     }
 
     /// Judges the guess, the settings or the rule as they stand.

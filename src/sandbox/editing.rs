@@ -46,7 +46,7 @@ impl Sandbox {
             Activity::Challenge(attempt) if self.setup.patch.is_some() => {
                 own("challenge", spec.challenges.keys().nth(attempt.index))
             }
-            Activity::Bug { .. } | Activity::Challenge(_) => None,
+            Activity::Bug { .. } | Activity::Challenge(_) | Activity::Engines => None,
         }
     }
 
@@ -65,14 +65,16 @@ impl Sandbox {
         !Arc::ptr_eq(&self.timeline.world().rule, &self.draft.rule)
     }
 
+    /// What runs before any edit. It is the starting text, unless that has a blank to fill.
+    pub(super) fn stand_in_text(&self) -> String {
+        let (own, patch) = (self.lesson.rule().source(), self.setup.patch.as_ref());
+        patch
+            .map_or_else(|| own.to_owned(), |patch| patch.with(patch.meanwhile.as_ref().unwrap_or(&patch.replace), own))
+    }
+
     pub(super) fn open_draft(&mut self) {
-        let own = self.lesson.rule();
-        let stand_in = self
-            .setup
-            .patch
-            .as_ref()
-            .map(|patch| patch.with(patch.meanwhile.as_ref().unwrap_or(&patch.replace), own.source()));
-        let rule = stand_in.and_then(|text| self.lesson.compile(&text).ok()).unwrap_or_else(|| own.clone());
+        let stand_in = self.setup.patch.as_ref().and_then(|_| self.lesson.compile(&self.stand_in_text()).ok());
+        let rule = stand_in.unwrap_or_else(|| self.lesson.rule().clone());
         let text = self.slot().and_then(|slot| self.edits.get(&slot).cloned()).unwrap_or_else(|| self.starting_text());
         self.draft = Draft::of(&rule);
         if text != rule.source() {
@@ -82,7 +84,7 @@ impl Sandbox {
     }
 
     /// A rule that compiles but runs out of budget at once is not taken either.
-    fn take_text(&mut self, text: String) {
+    pub(super) fn take_text(&mut self, text: String) {
         let tried = self.lesson.compile(&text).and_then(|rule| {
             let mut world = self.timeline.world().clone();
             world.change_rule(rule.clone());
@@ -94,13 +96,20 @@ impl Sandbox {
         };
     }
 
-    pub fn edit(&mut self, text: String) {
+    pub(super) fn remember_text(&mut self, text: &str) {
         let Some(slot) = self.slot() else { return };
         if text == self.starting_text() {
             self.edits.remove(&slot);
         } else {
-            self.edits.insert(slot, text.clone());
+            self.edits.insert(slot, text.to_owned());
         }
+    }
+
+    pub fn edit(&mut self, text: String) {
+        if self.slot().is_none() {
+            return;
+        }
+        self.remember_text(&text);
         self.take_text(text);
         self.judge_bug();
         self.picture = None;

@@ -3,24 +3,36 @@
 
 mod activity;
 mod attempt;
+pub mod document;
 mod editing;
+mod hiding;
+pub mod link;
 mod picture;
 mod playback;
 pub mod progress;
+pub mod shelf;
+mod snapshot;
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::Arc,
+};
 
-pub use activity::Activity;
+pub use activity::{Activity, ENGINES, Page};
 pub use attempt::Attempt;
 pub use editing::{Draft, FREE_PLAY};
+pub use hiding::Hidden;
 pub use picture::Picture;
+pub use snapshot::{Replay, Snapshot};
 
 use crate::{
+    draw::Camera,
     files::Folder,
     import::Upload,
     lesson::{
         Lesson,
-        format::{Panel, Setup, Task},
+        format::{Panel, Setup},
     },
     msg,
     rule::{Name, Rule, Value, Values},
@@ -34,6 +46,13 @@ pub struct Sandbox {
     setup: Setup,
     /// The learner's settings from before the last restart.
     carried: Values,
+    /// The rule that the timeline started with.
+    first_rule: Arc<Rule>,
+    /// Whether it is as [`Self::new`] left it, and not on a page of the lesson.
+    is_at_defaults: bool,
+    /// One a pane. Any that are missing are the starting view.
+    pub cameras: Vec<Camera>,
+    hidden: BTreeSet<Hidden>,
     is_bug_fixed: bool,
     overlays: Vec<Name>,
     draft: Draft,
@@ -56,11 +75,14 @@ impl Sandbox {
     }
 
     pub fn with_edits(lesson: Arc<Lesson>, edits: BTreeMap<String, String>) -> Self {
-        let last = lesson.spec.steps.len() - 1;
         let mut sandbox = Self {
-            activity: Activity::Step(last),
+            activity: Activity::Step(0),
             setup: Setup::default(),
             carried: Values::default(),
+            first_rule: lesson.rule().clone(),
+            is_at_defaults: true,
+            cameras: Vec::new(),
+            hidden: BTreeSet::new(),
             is_bug_fixed: false,
             overlays: Vec::new(),
             draft: Draft::of(lesson.rule()),
@@ -74,7 +96,7 @@ impl Sandbox {
             visit: 0,
             lesson,
         };
-        sandbox.begin(Setup { set: Values::default(), ticks: 0, play: false, ..sandbox.step_setup(last) });
+        sandbox.enter_defaults();
         sandbox
     }
 
@@ -147,7 +169,7 @@ impl Sandbox {
             }
         }
         admitted.iter().for_each(|(name, value)| self.record(&Input::Set(name.into(), value.clone())));
-        if matches!(self.task(), Some(Task::Reach(_))) && self.judged_at() > Some(0) {
+        if self.has_goal() && self.judged_at() > Some(0) {
             self.restart();
             self.is_playing = true;
         }

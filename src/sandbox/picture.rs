@@ -36,6 +36,7 @@ impl Sandbox {
         if let (Some(rival), Some(trails)) = (&self.rival, rival_trails) {
             side_by_side(&mut picture.drawing, self.picture_of(rival, trails, None).drawing);
         }
+        self.cover_up(&mut picture);
         self.picture.insert(Arc::new(picture)).clone()
     }
 

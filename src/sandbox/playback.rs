@@ -33,6 +33,7 @@ impl Sandbox {
 
     pub(super) fn start_from(&mut self, settings: Values) {
         self.carried = settings;
+        self.first_rule = self.draft.rule.clone();
         self.timeline = self.fresh_timeline(&self.draft.rule);
         self.rival = self.rival.as_ref().map(|_| self.fresh_timeline(self.lesson.rule()));
         self.picture = None;

@@ -1,13 +1,15 @@
 //! Which keys are held during a tick.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     msg,
     text::{Message, unknown},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A bit for each of `NAMES`. Links and files hold these bits, so a new key goes at the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys(u32);
 
 impl Keys {

@@ -11,7 +11,7 @@ use crate::{msg, tr};
 
 /// Where a formula gets its numbers and colours.
 pub trait Quantities {
-    /// The components of an expression's value, or `None` if the rule no longer gives it.
+    /// The components of an expression's value, or `None` if the rule no longer gives it. A hidden one has none.
     fn numbers(&self, expression: &str) -> Option<Vec<f32>>;
     /// An index into the palette.
     fn color(&self, expression: &str) -> Option<u8>;
@@ -80,6 +80,9 @@ fn enclosed(text: &str, open: char, close: char) -> Option<(&str, &str)> {
 
 fn live_number(numbers: Option<Vec<f32>>, decimals: Option<usize>, is_rounded: &mut bool) -> String {
     let Some(numbers) = numbers else { return r"\text{---}".to_owned() };
+    if numbers.is_empty() {
+        return "?".to_owned();
+    }
     if numbers.iter().any(|number| !number.is_finite()) {
         return format!(r"\text{{{}}}", tr!("undefined"));
     }

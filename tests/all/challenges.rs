@@ -124,7 +124,7 @@ fn a_bug_is_a_switch_that_shows_its_line_and_leaves_the_learners_own_edit_alone(
     let mut sandbox = at_step("vector-angle", "free-play");
     replace(&mut sandbox, "let shadow", "// mine\n    let shadow");
     let mut window = Window::showing(sandbox);
-    window.click("Classic bugs");
+    window.click("Bugs");
     assert!(window.values().number("angle_deg").is_nan());
     assert!(
         window.says("✗ let angle_deg = degrees(acos(cosine));")

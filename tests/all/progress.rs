@@ -75,7 +75,7 @@ fn a_damaged_or_newer_file_is_set_aside_whole_and_reported() {
     let files = [
         ("{\"format\": 1, \"progr", "could not be read"),
         ("", "could not be read"),
-        ("{\"format\": 2, \"something\": []}", "newer"),
+        ("{\"format\": 3, \"something\": []}", "newer"),
     ];
     for (number, (contents, report)) in (1..).zip(files) {
         fs::write(folder.path().join(FILE), contents).unwrap();

@@ -26,7 +26,7 @@ chapter-games = Games
 
 tab-steps = Steps
 tab-challenges = Challenges { $solved }/{ $all }
-tab-bugs = Classic bugs
+tab-bugs = Bugs
 page-of-steps = Step { $page } of { $pages }
 page-of-challenges = Challenge { $page } of { $pages }
 page-of-bugs = Bug { $page } of { $pages }
@@ -35,7 +35,7 @@ next = Next
 skip = Skip
 next-challenges = On to the challenges
 next-bugs = On to the classic bugs
-next-lesson = Finish the lesson
+next-lesson = Next lesson
 coming-up = Coming up
 try-it = Try it
 controls = Controls

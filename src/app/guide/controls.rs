@@ -6,10 +6,11 @@ use glam::Vec3;
 use crate::{
     app::{
         linked,
+        requests::{self, Request},
         widgets::{self, Button, Look},
     },
     draw::Ink,
-    lesson::Lesson,
+    lesson::{Lesson, UNKNOWN},
     render::{
         Palette,
         typeset::{self, TextBlock},
@@ -50,16 +51,6 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, values: &Values) -> Option<Re
     change.map(|(name, value)| sandbox.set(name, value?))
 }
 
-/// A file that is dropped on the window goes to the lesson's param that takes one.
-pub fn take_dropped_file(ui: &Ui, sandbox: &mut Sandbox) -> Option<Result<(), Message>> {
-    let path =
-        ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_string_lossy().into_owned()))?;
-    let lesson = sandbox.lesson().clone();
-    let (name, _) =
-        lesson.spec.params.iter().find(|(_, param)| param.kind.takes_files() && sandbox.attempt().is_none())?;
-    Some(sandbox.set(name, Value::Text(path.into())))
-}
-
 struct Control<'a> {
     lesson: &'a Lesson,
     name: &'a str,
@@ -77,6 +68,10 @@ impl Control<'_> {
         let row = ui.horizontal_top(|ui| {
             self.label_ui(ui, self.label_width(ui));
             match (&value, self.param.kind) {
+                (Value::Text(hidden), _) if hidden == UNKNOWN => {
+                    widgets::text_ui(ui, UNKNOWN, typeset::bold(15.0), Palette::of(ui.ctx()).strong);
+                    None
+                }
                 (Value::Text(chosen), _) => self.choices_ui(ui, chosen, values).map(Ok),
                 (Value::Vec3(color), ParamKind::Color) => self.color_ui(ui, *color).map(|color| Ok(color.into())),
                 _ => self.numbers_ui(ui, value.components()),
@@ -144,7 +139,15 @@ impl Control<'_> {
                 Button::new(self.lesson.prose.choice(self.name, choice), Look::Option(*choice == chosen && is_intact))
                     .clicked(ui)
             };
-            self.param.choices.iter().filter(is_picked).last().cloned()
+            let picked = self.param.choices.iter().filter(is_picked).last().cloned();
+            if self.param.kind.takes_files() {
+                let is_own = !self.param.choices.iter().any(|choice| choice == chosen);
+                let label = if is_own { chosen.chars().take(24).collect() } else { tr!("own-file") };
+                if Button::new(&label, Look::Option(is_own)).clicked(ui) {
+                    requests::send(ui.ctx(), Request::Pick(Some(self.name.into())));
+                }
+            }
+            picked
         });
         options.inner.map(Value::Text)
     }

@@ -1,8 +1,9 @@
-//! The lesson panel. Steps, challenges and classic bugs are three tabs, each a short run of pages.
+//! The lesson panel. Steps, challenges, classic bugs and the engine card are tabs, each a short run of pages.
 
 mod bug;
 mod challenge;
 mod controls;
+mod engines;
 mod plots;
 mod table;
 
@@ -10,15 +11,16 @@ use egui::{Align, CursorIcon, Frame, Layout, Margin, Panel, Role, ScrollArea, Se
 
 use super::{
     prose,
+    requests::{self, Request},
     theme::panel_frame,
     widgets::{self, Button, Icon, Look},
 };
 use crate::{
-    lesson::{Lesson, Moment, format},
+    lesson::{self, Lesson, Moment, format},
     render::{Palette, typeset},
     rule::Name,
-    sandbox::{Activity, Picture, Sandbox, progress::LessonProgress},
-    text::Message,
+    sandbox::{Activity, Hidden, Picture, Sandbox, progress::LessonProgress},
+    text::{Message, markdown::Block},
     tr,
 };
 
@@ -29,13 +31,14 @@ enum Tab {
     Steps,
     Challenges,
     Bugs,
+    Engines,
 }
 
 impl Tab {
-    const ALL: [Self; 3] = [Self::Steps, Self::Challenges, Self::Bugs];
+    const ALL: [Self; 4] = [Self::Steps, Self::Challenges, Self::Bugs, Self::Engines];
 
     fn id(self) -> &'static str {
-        ["steps", "challenges", "bugs"][self as usize]
+        ["steps", "challenges", "bugs", "engines"][self as usize]
     }
 
     fn pages(self, lesson: &Lesson) -> Vec<&Name> {
@@ -43,6 +46,7 @@ impl Tab {
             Self::Steps => lesson.spec.steps.keys().collect(),
             Self::Challenges => lesson.spec.challenges.keys().collect(),
             Self::Bugs => lesson.spec.bugs.keys().collect(),
+            Self::Engines => lesson.spec.engines.keys().take(1).collect(),
         }
     }
 }
@@ -52,70 +56,106 @@ type Page = (Tab, usize);
 #[derive(Default)]
 pub struct Guide {
     /// The page that each tab was last on.
-    last_pages: [usize; 3],
+    last_pages: [usize; 4],
     /// Why the last typed value was not taken, and on which visit.
     refusal: Option<(u64, Message)>,
 }
 
-impl Guide {
-    /// Says whether the learner has paged past the end of the lesson.
-    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) -> bool {
-        let lesson = sandbox.lesson().clone();
-        let page @ (tab, index) = match sandbox.activity() {
-            Activity::Step(index) => (Tab::Steps, *index),
-            Activity::Challenge(attempt) => (Tab::Challenges, attempt.index),
-            Activity::Bug { index, .. } => (Tab::Bugs, *index),
-        };
-        self.last_pages[tab as usize] = index;
+/// How much of a page is put into words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Telling {
+    Whole,
+    /// Its title is elsewhere, and a step's sentences may be left to the teacher.
+    Projected {
+        with_words: bool,
+    },
+}
 
-        let header = Panel::top("guide header")
-            .show_separator_line(false)
-            .frame(panel_frame(MARGIN, 0).inner_margin(Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 }));
-        let mut chosen =
+fn page_of(sandbox: &Sandbox) -> Page {
+    match sandbox.activity() {
+        Activity::Step(index) => (Tab::Steps, *index),
+        Activity::Challenge(attempt) => (Tab::Challenges, attempt.index),
+        Activity::Bug { index, .. } => (Tab::Bugs, *index),
+        Activity::Engines => (Tab::Engines, 0),
+    }
+}
+
+/// Back and Next run through all the tabs.
+fn all_pages(lesson: &Lesson) -> Vec<Page> {
+    Tab::ALL.into_iter().flat_map(|tab| (0..tab.pages(lesson).len()).map(move |index| (tab, index))).collect()
+}
+
+/// Which of the lesson's pages is open, and how many there are.
+pub fn place(sandbox: &Sandbox) -> (usize, usize) {
+    let all = all_pages(sandbox.lesson());
+    (all.iter().position(|&page| page == page_of(sandbox)).unwrap_or(0), all.len())
+}
+
+/// Goes so many pages on, if there is such a page.
+pub fn turn(sandbox: &mut Sandbox, by: isize) {
+    if let Some(&page) = all_pages(sandbox.lesson()).get(place(sandbox).0.wrapping_add_signed(by)) {
+        enter(sandbox, page);
+    }
+}
+
+fn enter(sandbox: &mut Sandbox, (tab, index): Page) {
+    match tab {
+        Tab::Steps => sandbox.enter_step(index),
+        Tab::Challenges => sandbox.enter_challenge(index, 0),
+        Tab::Bugs => sandbox.enter_bug(index, true),
+        Tab::Engines => sandbox.enter_engines(),
+    }
+}
+
+/// Whether the panel would have anything in it without a step's sentences.
+pub fn has_more_than_words(sandbox: &Sandbox) -> bool {
+    let (setup, blocks) = (sandbox.setup(), &sandbox.lesson().prose.section(&sandbox.section_id()).blocks);
+    page_of(sandbox).0 != Tab::Steps
+        || !setup.controls.is_empty()
+        || !setup.plots.is_empty()
+        || sandbox.shows(format::Panel::Table)
+        || blocks.iter().any(|block| matches!(block, Block::Formula(_)))
+}
+
+impl Guide {
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) {
+        let (lesson, page @ (tab, index)) = (sandbox.lesson().clone(), page_of(sandbox));
+        self.last_pages[tab as usize] = index;
+        let margin = Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 };
+        let header = Panel::top("guide header").show_separator_line(false).frame(Frame::NONE.inner_margin(margin));
+        let chosen =
             header.show(ui, |ui| self.tabs_ui(ui, &lesson, tab, saved).or(dots_ui(ui, &lesson, page, saved))).inner;
-        let mut is_finished = false;
-        Panel::bottom("guide footer").exact_size(44.0).frame(panel_frame(MARGIN, 0)).show(ui, |ui| {
-            let is_waiting = sandbox.attempt().is_some() && sandbox.solved().is_none();
-            match footer_ui(ui, &lesson, page, is_waiting) {
-                Some(Some(page)) => chosen = Some(page),
-                Some(None) => is_finished = true,
-                None => {}
-            }
-        });
-        ScrollArea::vertical().id_salt((&lesson.id, tab.id(), index)).auto_shrink(false).show(ui, |ui| {
-            Frame::NONE.inner_margin(Margin { left: MARGIN, right: MARGIN, top: 0, bottom: 14 }).show(ui, |ui| {
+        let footer = Panel::bottom("guide footer").exact_size(44.0).frame(panel_frame(MARGIN, 0));
+        let turned = footer.show(ui, |ui| footer_ui(ui, sandbox)).inner;
+        self.page_ui(ui, sandbox, picture, Telling::Whole);
+        chosen.or(turned).into_iter().for_each(|page| enter(sandbox, page));
+    }
+
+    pub fn page_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, telling: Telling) {
+        let (lesson, id) = (sandbox.lesson().clone(), sandbox.section_id());
+        let top = if telling == Telling::Whole { 0 } else { 12 };
+        ScrollArea::vertical().id_salt((&lesson.id, &id)).auto_shrink(false).show(ui, |ui| {
+            Frame::NONE.inner_margin(Margin { left: MARGIN, right: MARGIN, top, bottom: 14 }).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 780.0 { 8.0 } else { 11.0 };
-                self.page_ui(ui, sandbox, picture, tab.pages(&lesson)[index]);
-                if page == (Tab::Steps, 0) {
-                    chosen = contents_ui(ui, &lesson).or(chosen);
+                words_ui(ui, sandbox, picture, telling);
+                self.things_to_do_ui(ui, sandbox, picture, &id);
+                if page_of(sandbox) == (Tab::Steps, 0) && telling == Telling::Whole {
+                    contents_ui(ui, &lesson).into_iter().for_each(|page| enter(sandbox, page));
                 }
             });
         });
-
-        match chosen {
-            Some((Tab::Steps, index)) => sandbox.enter_step(index),
-            Some((Tab::Challenges, index)) => sandbox.enter_challenge(index, 0),
-            Some((Tab::Bugs, index)) => sandbox.enter_bug(index, true),
-            None => {}
-        }
-        is_finished
     }
 
-    fn page_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, id: &str) {
+    fn things_to_do_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, id: &str) {
         let (palette, lesson) = (Palette::of(ui.ctx()), sandbox.lesson().clone());
         let moment = Moment { lesson: &lesson, values: &picture.seen.values };
-        prose::title_ui(ui, lesson.prose.section(id));
-        prose::blocks_ui(ui, lesson.prose.section(id), moment);
         bug::show_ui(ui, sandbox);
-
         // A long list of controls would push what they change out of sight.
         let has_many_controls = sandbox.setup().controls.len() > 5;
         if has_many_controls {
             readings_ui(ui, sandbox, picture);
         }
-        if let Some(outcome) =
-            controls::show_ui(ui, sandbox, &picture.seen.values).or_else(|| controls::take_dropped_file(ui, sandbox))
-        {
+        if let Some(outcome) = controls::show_ui(ui, sandbox, &picture.seen.values) {
             self.refusal = outcome.err().map(|refusal| (sandbox.visit(), refusal));
         }
         if let Some((_, refusal)) = self.refusal.as_ref().filter(|(visit, _)| *visit == sandbox.visit()) {
@@ -130,8 +170,8 @@ impl Guide {
     fn tabs_ui(&self, ui: &mut Ui, lesson: &Lesson, current: Tab, saved: &LessonProgress) -> Option<Page> {
         let tabs: Vec<Tab> = Tab::ALL.into_iter().filter(|tab| !tab.pages(lesson).is_empty()).collect();
         let solved = saved.solved_count(lesson);
-        let row = ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
+        let row = ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(1.0);
             let is_picked = |tab: &Tab| {
                 let label = tr!(format!("tab-{}", tab.id()), solved = solved, all = lesson.spec.challenges.len());
                 Button::new(&label, if *tab == current { Look::Option(true) } else { Look::Quiet }).clicked(ui)
@@ -139,6 +179,30 @@ impl Guide {
             tabs.into_iter().filter(is_picked).last()
         });
         row.inner.filter(|&tab| tab != current).map(|tab| (tab, self.last_pages[tab as usize]))
+    }
+}
+
+fn words_ui(ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, telling: Telling) {
+    let lesson = sandbox.lesson().clone();
+    let (section, tab) = (lesson.prose.section(&sandbox.section_id()), page_of(sandbox).0);
+    if telling == Telling::Whole {
+        prose::title_ui(ui, section);
+    }
+    if tab == Tab::Engines {
+        engines::show_ui(ui, &lesson);
+    }
+    let mut formulas = (0..).map(Hidden::Formula);
+    for block in &section.blocks {
+        let formula = matches!(block, Block::Formula(_)).then(|| formulas.next()).flatten();
+        match formula {
+            Some(formula) if sandbox.hidden().contains(&formula) => {
+                if Button::new(&tr!("reveal-formula"), Look::Plain).at_least(ui.available_width()).clicked(ui) {
+                    sandbox.hide(formula, false);
+                }
+            }
+            None if tab == Tab::Steps && telling == (Telling::Projected { with_words: false }) => {}
+            _ => prose::block_ui(ui, block, Moment { lesson: &lesson, values: &picture.seen.values }),
+        }
     }
 }
 
@@ -162,7 +226,7 @@ fn dots_ui(ui: &mut Ui, lesson: &Lesson, (tab, index): Page, saved: &LessonProgr
     ui.horizontal(|ui| {
         widgets::text_ui(ui, &counter(index), typeset::regular(12.5), palette.muted);
         ui.spacing_mut().item_spacing.x = 0.0;
-        for (other, id) in pages.iter().enumerate() {
+        for (other, id) in pages.iter().enumerate().filter(|_| tab != Tab::Engines) {
             let (rect, dot) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::click());
             let title = &lesson.prose.section(id).title;
             widgets::name(&dot, Role::Button, &format!("{}: {title}", counter(other)));
@@ -185,21 +249,30 @@ fn dots_ui(ui: &mut Ui, lesson: &Lesson, (tab, index): Page, saved: &LessonProgr
     chosen
 }
 
-/// The first step has room to say what is coming.
+/// The first step has room to say what is coming, and what came before.
 fn contents_ui(ui: &mut Ui, lesson: &Lesson) -> Option<Page> {
     widgets::heading_ui(ui, &tr!("coming-up"));
     ui.spacing_mut().item_spacing.y = 0.0;
     let is_picked = |(index, id): &(usize, &Name)| {
         widgets::link_row_ui(ui, &format!("{}   {}", index + 1, lesson.prose.section(id).title), false).clicked()
     };
-    lesson.spec.steps.keys().enumerate().skip(1).filter(is_picked).last().map(|(index, _)| (Tab::Steps, index))
+    let chosen = lesson.spec.steps.keys().enumerate().skip(1).filter(is_picked).last();
+    for (index, id) in lesson.spec.builds_on.iter().enumerate() {
+        if index == 0 {
+            ui.add_space(8.0);
+            widgets::heading_ui(ui, &tr!("builds-on"));
+            ui.add_space(8.0);
+        }
+        if widgets::link_row_ui(ui, &format!("‹   {}", lesson::title_of(id).unwrap_or(id)), false).clicked() {
+            requests::send(ui.ctx(), Request::Lesson(id.to_string()));
+        }
+    }
+    chosen.map(|(index, _)| (Tab::Steps, index))
 }
 
-/// Back and Next run through all three tabs. `Some(None)` is Next on the very last page.
-fn footer_ui(ui: &mut Ui, lesson: &Lesson, page: Page, is_waiting: bool) -> Option<Option<Page>> {
-    let all: Vec<Page> =
-        Tab::ALL.into_iter().flat_map(|tab| (0..tab.pages(lesson).len()).map(move |index| (tab, index))).collect();
-    let place = all.iter().position(|&other| other == page).unwrap_or(0);
+fn footer_ui(ui: &mut Ui, sandbox: &Sandbox) -> Option<Page> {
+    let (all, (place, _)) = (all_pages(sandbox.lesson()), place(sandbox));
+    let is_waiting = sandbox.attempt().is_some() && sandbox.solved().is_none();
     let next = all.get(place + 1).copied();
     let label = match next {
         Some((tab, 0)) => tr!(format!("next-{}", tab.id())),
@@ -209,11 +282,14 @@ fn footer_ui(ui: &mut Ui, lesson: &Lesson, page: Page, is_waiting: bool) -> Opti
     let mut chosen = None;
     ui.horizontal_centered(|ui| {
         if place > 0 && Button::new(&tr!("back"), Look::Plain).clicked(ui) {
-            chosen = Some(Some(all[place - 1]));
+            chosen = Some(all[place - 1]);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if Button::new(&label, if is_waiting { Look::Plain } else { Look::Primary }).at_least(64.0).clicked(ui) {
-                chosen = Some(next);
+                match next {
+                    Some(_) => chosen = next,
+                    None => requests::send(ui.ctx(), Request::NextLesson),
+                }
             }
         });
     });

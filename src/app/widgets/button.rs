@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::{Icon, focus_ring, paint_text, tooltip};
+use super::{Icon, focus_ring, paint_fitted, paint_text, tooltip};
 use crate::render::{
     Palette,
     typeset::{self, TextBlock},
@@ -111,6 +111,6 @@ pub fn link_row_ui(ui: &mut Ui, text: &str, is_current: bool) -> Response {
     }
     focus_ring(ui, &response, rect, 6.0);
     let color = if is_current { palette.strong } else { palette.text };
-    paint_text(ui, rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, typeset::regular(13.5), color);
+    paint_fitted(ui, rect.shrink2(vec2(8.0, 0.0)), text, typeset::regular(13.5), color);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }

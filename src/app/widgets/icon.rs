@@ -17,6 +17,12 @@ pub enum Icon {
     Tick,
     Up,
     Down,
+    Left,
+    Right,
+    More,
+    Pen,
+    Bin,
+    Search,
     Sidebar,
     Theme,
     Sound,
@@ -67,6 +73,24 @@ impl Icon {
             Self::Tick => line(&[[-5.0, 0.5], [-1.5, 4.0], [5.0, -4.0]]),
             Self::Up => line(&[[-4.5, 2.5], [0.0, -2.5], [4.5, 2.5]]),
             Self::Down => line(&[[-4.5, -2.5], [0.0, 2.5], [4.5, -2.5]]),
+            Self::Left => line(&[[2.5, -4.5], [-2.5, 0.0], [2.5, 4.5]]),
+            Self::Right => line(&[[-2.5, -4.5], [2.5, 0.0], [-2.5, 4.5]]),
+            Self::More => [-5.0, 0.0, 5.0]
+                .into_iter()
+                .for_each(|x| _ = painter.circle_filled(center + vec2(x, 0.0) * scale, 1.5 * scale, color)),
+            Self::Pen => {
+                solid(&[[3.0, -6.5], [6.5, -3.0], [-1.0, 4.5], [-4.5, 1.0]]);
+                solid(&[[-5.2, 2.2], [-2.2, 5.2], [-6.5, 6.5]]);
+            }
+            Self::Bin => {
+                line(&[[-5.5, -3.5], [5.5, -3.5]]);
+                line(&[[-2.0, -6.0], [2.0, -6.0]]);
+                line(&[[-4.0, -3.5], [-3.2, 6.0], [3.2, 6.0], [4.0, -3.5]]);
+            }
+            Self::Search => {
+                painter.circle_stroke(center - Vec2::splat(scale), 4.5 * scale, stroke);
+                line(&[[2.4, 2.4], [6.0, 6.0]]);
+            }
             Self::Sidebar => [-4.5, 0.0, 4.5].into_iter().for_each(|y| line(&[[-6.0, y], [6.0, y]])),
             Self::Sound | Self::Muted => {
                 solid(&[[-7.0, -2.0], [-2.0, -2.0], [-2.0, 2.0], [-7.0, 2.0]]);

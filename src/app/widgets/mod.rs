@@ -1,11 +1,13 @@
 //! The app's own controls. Each sets its words through the text layer and has an accessible name.
 
 mod button;
+mod field;
 mod icon;
 mod slider;
 
 pub use button::{Button, Look, link_row_ui, switch_ui};
 use egui::{Align2, Color32, FontId, Frame, Margin, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
+pub use field::Field;
 pub use icon::Icon;
 pub use slider::{number_ui, slider_ui};
 
@@ -47,9 +49,46 @@ pub fn paint_text(ui: &Ui, at: egui::Pos2, align: Align2, text: &str, font: Font
     align.anchor_size(at, block.size)
 }
 
+/// Paints one line from the start of `room`, cut short with an ellipsis if it would not fit.
+pub fn paint_fitted(ui: &Ui, room: Rect, text: &str, font: FontId, color: Color32) -> Rect {
+    let width = |text: &str| TextBlock::line(ui.ctx(), text, font.clone(), color).size.x;
+    let shortened = |end: usize| format!("{}…", text[..end].trim_end());
+    let fitted = if width(text) <= room.width() {
+        text.to_owned()
+    } else {
+        let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).take(200).collect();
+        shortened(
+            ends.get(ends.partition_point(|&end| width(&shortened(end)) <= room.width()).saturating_sub(1))
+                .copied()
+                .unwrap_or(0),
+        )
+    };
+    paint_text(ui, room.left_center(), Align2::LEFT_CENTER, &fitted, font, color)
+}
+
+/// A bar that is filled to `share`. Where that is not known, a short piece runs along it.
+pub fn progress_ui(ui: &mut Ui, what: &str, share: Option<f32>) {
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 6.0), Sense::hover());
+    response.widget_info(|| WidgetInfo {
+        value: share.map(f64::from),
+        ..WidgetInfo::labeled(Role::ProgressIndicator, true, what)
+    });
+    let swept = ui.input(|input| input.time).fract() as f32 * 1.3;
+    let [from, to] = share
+        .map_or([swept - 0.3, swept], |share| [0.0, share])
+        .map(|end| egui::lerp(rect.x_range(), end.clamp(0.0, 1.0)));
+    ui.painter().rect_filled(rect, 3.0, palette.raised);
+    ui.painter().rect_filled(rect.with_min_x(from).with_max_x(to), 3.0, palette.accent_ink);
+}
+
 /// A wrapped paragraph, whose coloured words take part in linked hover.
 pub fn runs_ui(ui: &mut Ui, runs: &[Run]) -> Response {
-    let block = TextBlock::paragraph(ui.ctx(), runs, ui.available_width());
+    block_ui(ui, &TextBlock::paragraph(ui.ctx(), runs, ui.available_width()), runs)
+}
+
+/// The same, for runs that are already laid out.
+pub fn block_ui(ui: &mut Ui, block: &TextBlock, runs: &[Run]) -> Response {
     let (rect, response) = ui.allocate_exact_size(block.size, Sense::hover());
     if ui.is_rect_visible(rect) {
         block.paint(ui.painter(), rect.min, linked::lit(ui.ctx()));

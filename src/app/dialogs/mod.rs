@@ -1,0 +1,63 @@
+//! The dialogs. One is open at a time, over a scene that holds still.
+
+mod export;
+mod open;
+mod share;
+
+use egui::{Align, Frame, Id, Layout, Modal, ScrollArea, Ui};
+pub use export::Export;
+pub use open::Open;
+pub use share::Share;
+
+use super::{
+    App,
+    widgets::{self, Button, Icon, Look},
+};
+use crate::{
+    render::{Palette, typeset},
+    tr,
+};
+
+pub enum Dialog {
+    Share(Box<Share>),
+    Export(Box<Export>),
+    Open(Open),
+}
+
+impl App {
+    pub(super) fn dialog_ui(&mut self, ui: &Ui) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let (title, width) = match dialog {
+            Dialog::Share(_) => (tr!("share-title"), 680.0_f32),
+            Dialog::Export(_) => (tr!("export-title"), 680.0),
+            Dialog::Open(_) => (tr!("open-title"), 460.0),
+        };
+        let room = ui.ctx().content_rect().shrink(30.0);
+        let frame = Frame::popup(ui.style()).inner_margin(18).corner_radius(12);
+        let modal = Modal::new(Id::unique(("dialog", &title))).frame(frame).show(ui.ctx(), |ui| {
+            ui.set_width(width.min(room.width()));
+            ui.horizontal(|ui| {
+                let heading = widgets::text_ui(ui, &title, typeset::bold(18.0), Palette::of(ui.ctx()).strong);
+                ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_label(title.clone()));
+                widgets::name(&heading, egui::Role::Heading, &title);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if Button::icon(Icon::Close, &tr!("close"), Look::Quiet).clicked(ui) {
+                        ui.close();
+                    }
+                });
+            });
+            let sandbox = self.open.as_ref().map(|view| &view.sandbox);
+            let body =
+                ScrollArea::vertical().max_height(room.height() - 50.0).min_scrolled_height(room.height() - 50.0);
+            body.show(ui, |ui| match (&mut dialog, sandbox) {
+                (Dialog::Share(share), Some(sandbox)) => {
+                    share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
+                }
+                (Dialog::Export(export), Some(sandbox)) => export.show_ui(ui, sandbox, self.gpu.as_ref()),
+                (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
+                (_, None) => ui.close(),
+            });
+        });
+        self.dialog = (!modal.should_close()).then_some(dialog);
+    }
+}

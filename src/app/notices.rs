@@ -1,0 +1,94 @@
+//! What the app has to say by itself: troubles, faults in a lesson's files, good news and work in hand.
+
+use std::collections::BTreeMap;
+
+use egui::{Align, Align2, Area, Color32, Frame, Id, Layout, Order, Panel, Ui, vec2};
+
+use super::{
+    opening::Busy,
+    theme::panel_frame,
+    widgets::{self, Button, Icon, Look},
+};
+use crate::{render::Palette, text::Message, tr};
+
+const NEWS_S: f64 = 3.0;
+const MOST_FAULTS_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct Notices {
+    /// By lesson. They stay until the files are mended.
+    pub faults: BTreeMap<String, Vec<Message>>,
+    /// With the time at which it was first shown.
+    news: Option<(String, Option<f64>)>,
+}
+
+fn strip_ui(ui: &mut Ui, id: &str, color: Color32, contents: impl FnOnce(&mut Ui)) {
+    let fill = Palette::of(ui.ctx()).panel.lerp_to_gamma(color, 0.16);
+    Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show(ui, contents);
+}
+
+impl Notices {
+    pub fn tell(&mut self, news: &Message) {
+        self.news = Some((news.to_string(), None));
+    }
+
+    /// A trouble stays in view until it is dismissed.
+    pub fn strips_ui(&self, ui: &mut Ui, troubles: &mut Vec<Message>) {
+        let palette = Palette::of(ui.ctx());
+        if let Some(trouble) = troubles.last().map(Message::to_string) {
+            strip_ui(ui, "trouble", palette.warning, |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                    if Button::icon(Icon::Close, &tr!("dismiss"), Look::Quiet).clicked(ui) {
+                        troubles.pop();
+                    }
+                    ui.vertical(|ui| {
+                        ui.add_space(3.0);
+                        widgets::sentence_ui(ui, &trouble, palette.strong)
+                    });
+                });
+            });
+        }
+        let faults: Vec<&Message> = self.faults.values().flatten().collect();
+        if !faults.is_empty() {
+            strip_ui(ui, "faults", palette.bad, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                for fault in faults.iter().take(MOST_FAULTS_SHOWN) {
+                    widgets::sentence_ui(ui, &fault.to_string(), palette.strong);
+                }
+                if faults.len() > MOST_FAULTS_SHOWN {
+                    widgets::sentence_ui(
+                        ui,
+                        &tr!("more-faults", count = faults.len() - MOST_FAULTS_SHOWN),
+                        palette.text,
+                    );
+                }
+            });
+        }
+    }
+
+    /// A card that floats over the foot of the window.
+    pub fn floating_ui(&mut self, ui: &Ui, busy: &mut Option<Busy>) {
+        let (ctx, now) = (ui.ctx(), ui.input(|input| input.time));
+        self.news.take_if(|(_, since)| now - *since.get_or_insert(now) >= NEWS_S);
+        let (words, share) = match (&busy, &self.news) {
+            (Some(Busy::Replaying(replay)), _) => (tr!("replaying"), Some(replay.progress())),
+            (Some(Busy::Loading(name)), _) => (tr!("loading", name = name), None),
+            (None, Some((news, _))) => (news.clone(), None),
+            (None, None) => return,
+        };
+        ctx.request_repaint_after_secs(if busy.is_some() { 0.0 } else { 0.5 });
+        let area = Area::new(Id::unique("news")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0));
+        area.fade_in(false).show(ctx, |ui| {
+            Frame::popup(ui.style()).show(ui, |ui| {
+                ui.set_width(280.0);
+                widgets::sentence_ui(ui, &words, Palette::of(ctx).strong);
+                if busy.is_some() {
+                    widgets::progress_ui(ui, &words, share);
+                }
+                if share.is_some() && Button::new(&tr!("cancel"), Look::Plain).clicked(ui) {
+                    *busy = None;
+                }
+            });
+        });
+    }
+}

@@ -1,0 +1,193 @@
+//! Opening what the user brings: links, documents, lesson folders and their own files. What fails changes nothing.
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use egui::Context;
+use web_time::Instant;
+
+use super::{App, Arrival, LessonView};
+use crate::{
+    files::Folder,
+    import::{Kind, Upload},
+    lesson::{self, Lesson, Source},
+    msg,
+    rule::Name,
+    sandbox::{
+        Replay, Sandbox,
+        document::{self, Document},
+        link,
+    },
+    text::Message,
+};
+
+/// How much of each frame a long replay may take.
+const REPLAY_SLICE: Duration = Duration::from_millis(12);
+
+pub(super) enum Busy {
+    Replaying(Box<Replay>),
+    /// The file's name.
+    Loading(String),
+}
+
+/// The first of a lesson's params that takes a file of this name.
+fn param_for(lesson: &Lesson, file: &str) -> Option<(Name, Kind)> {
+    let mut params = lesson.spec.params.iter().filter_map(|(name, param)| Some((name.clone(), param.kind.file()?)));
+    params.find(|(_, kind)| kind.suits(file))
+}
+
+impl App {
+    pub fn open_link(&mut self, text: &str) -> Result<(), Message> {
+        let snapshot = link::read(text)?;
+        self.open_replay(Sandbox::restore(Lesson::load(Source::named(&snapshot.lesson)?)?, &snapshot, &[])?);
+        self.playlist.current = None;
+        Ok(())
+    }
+
+    /// It opens as a shared scene, which leaves the learner's own edits alone.
+    pub fn open_replay(&mut self, replay: Replay) {
+        self.busy = Some(Busy::Replaying(Box::new(replay)));
+    }
+
+    pub fn open_document(&mut self, document: Document) -> Result<(), Message> {
+        let first = document.slides.first().map(|slide| document.replay(slide)).transpose()?;
+        self.add_lessons(&document.lessons);
+        match first {
+            // One scene by itself is for looking at, or for adding to the playlist that is already open.
+            Some(replay) if document.is_one_scene() => {
+                self.playlist.current = None;
+                self.open_replay(replay);
+            }
+            Some(replay) => {
+                self.playlist.replace(document, None, &self.store.shelf)?;
+                self.playlist.current = Some(0);
+                self.open_replay(replay);
+            }
+            None => self.start_on(&document.lessons),
+        }
+        Ok(())
+    }
+
+    /// They go to the front of the gallery, in place of any with the same ids.
+    pub(super) fn add_lessons(&mut self, lessons: &[Arc<Lesson>]) {
+        self.lessons.retain(|known| lessons.iter().all(|new| new.id != known.id));
+        self.lessons.splice(..0, lessons.iter().cloned());
+    }
+
+    fn start_on(&mut self, lessons: &[Arc<Lesson>]) {
+        match lessons {
+            [only] => self.resume(only),
+            _ => self.open = None,
+        }
+    }
+
+    pub(super) fn pick(&self, param: Option<Name>) {
+        let own =
+            self.open.as_ref().and_then(|view| view.sandbox.lesson().spec.params.get(param.as_ref()?)?.kind.file());
+        let every_kind =
+            self.lessons.iter().flat_map(|lesson| lesson.spec.params.values()).filter_map(|it| it.kind.file());
+        let mut extensions: Vec<&str> = match own {
+            // A browser can read a sheet's picture or a model's buffers only if they are picked along with it.
+            Some(Kind::Mesh) => [Kind::Mesh.extensions(), Kind::Image.extensions(), &["mtl", "bin"]].concat(),
+            Some(kind) => kind.extensions().to_vec(),
+            None => every_kind.flat_map(Kind::extensions).copied().chain([document::EXTENSION]).collect(),
+        };
+        extensions.sort_unstable();
+        extensions.dedup();
+        self.desk.pick(extensions, param, self.post.clone());
+    }
+
+    pub(super) fn take_arrivals(&mut self, ctx: &Context) {
+        let dropped = ctx.input(|input| input.raw.dropped_files.clone());
+        if !dropped.is_empty() {
+            self.desk.take_dropped(dropped, self.post.clone());
+        }
+        while let Ok(arrival) = self.inbox.try_recv() {
+            self.take_arrival(arrival).unwrap_or_else(|trouble| self.report(trouble));
+        }
+        self.reload_changed(ctx);
+        if let Some(Busy::Replaying(replay)) = &mut self.busy {
+            let started = Instant::now();
+            while replay.step() {
+                if started.elapsed() > REPLAY_SLICE {
+                    return;
+                }
+            }
+            let Some(Busy::Replaying(replay)) = self.busy.take() else { return };
+            self.show_view(LessonView::shared(replay.finish()));
+        }
+    }
+
+    fn take_arrival(&mut self, arrival: Arrival) -> Result<(), Message> {
+        if !matches!(arrival, Arrival::Changed(_)) {
+            self.busy.take_if(|busy| matches!(busy, Busy::Loading(_)));
+        }
+        match arrival {
+            Arrival::Files(files, param) => self.take_files(files, param)?,
+            Arrival::Upload { lesson, param, upload } => {
+                let Some(sandbox) = self.sandbox().filter(|sandbox| sandbox.lesson().id == lesson) else {
+                    return Ok(());
+                };
+                sandbox.set_file(&param, upload)?;
+                self.watch();
+            }
+            Arrival::Document(document) => self.open_document(document)?,
+            Arrival::Changed(path) => self.changes.note(path),
+            Arrival::Saved(name) => self.notices.tell(&msg!("file-saved", name = name)),
+            Arrival::Trouble(trouble) => return Err(trouble),
+        }
+        Ok(())
+    }
+
+    fn take_files(&mut self, mut files: Vec<(Folder, String)>, param: Option<Name>) -> Result<(), Message> {
+        // A sheet or a model comes with its pictures, and is the one to open.
+        files.sort_by_key(|(_, name)| (!Kind::Mesh.suits(name), Kind::Image.suits(name)));
+        let Some((folder, name)) = files.into_iter().next() else { return Ok(()) };
+        if let Some(sources) = lessons_at(&folder, &name) {
+            let lessons = lesson::load_all(sources?)?;
+            self.add_lessons(&lessons);
+            self.start_on(&lessons);
+            return Ok(());
+        }
+        if document::is_named(&name) {
+            self.load(name, move |name| Document::open(&folder, name).map(Arrival::Document));
+            return Ok(());
+        }
+        let taker = self.lessons.iter().find(|lesson| param_for(lesson, &name).is_some()).cloned();
+        if let Some(lesson) = taker.as_ref().filter(|_| self.open.is_none()) {
+            self.show(self.with_saved_edits(lesson));
+        }
+        let open = self.open.as_ref().map(|view| &view.sandbox);
+        if open.is_some_and(|sandbox| sandbox.attempt().is_some()) {
+            return Err(msg!("file-in-challenge"));
+        }
+        let place = open.map(Sandbox::lesson).and_then(|lesson| {
+            let asked_for = param.and_then(|param| Some((lesson.spec.params.get(&param)?.kind.file()?, param)));
+            Some((lesson.id.clone(), asked_for.map(|(kind, param)| (param, kind)).or(param_for(lesson, &name))?))
+        });
+        let Some((lesson, (param, kind))) = place else {
+            return Err(taker.map_or_else(
+                || msg!("file-unknown", name = name),
+                |lesson| msg!("file-belongs-elsewhere", name = name, lesson = lesson.title()),
+            ));
+        };
+        self.load_upload(lesson, param, kind, (folder, name));
+        Ok(())
+    }
+
+    pub(super) fn load_upload(&mut self, lesson: String, param: Name, kind: Kind, (folder, name): (Folder, String)) {
+        self.load(name, move |name| Ok(Arrival::Upload { lesson, param, upload: Upload::open(kind, &folder, name)? }));
+    }
+
+    pub(super) fn load(&mut self, name: String, open: impl FnOnce(&str) -> Result<Arrival, Message> + Send + 'static) {
+        self.busy = Some(Busy::Loading(name.clone()));
+        self.desk.in_background(Box::new(move || open(&name).unwrap_or_else(Arrival::Trouble)), self.post.clone());
+    }
+}
+
+/// The lessons that a file stands for, if it is a folder or a lesson's own `lesson.toml`.
+fn lessons_at(folder: &Folder, name: &str) -> Option<Result<Vec<Source>, Message>> {
+    match folder {
+        Folder::Disk(parent) if parent.join(name).is_dir() => Some(Source::in_folder(&Path::new(parent).join(name))),
+        _ => name.eq_ignore_ascii_case(lesson::SPEC_FILE).then(|| Ok(vec![Source(folder.clone())])),
+    }
+}

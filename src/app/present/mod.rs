@@ -1,0 +1,110 @@
+//! Teaching from a projector: one slim bar, and everything else given to the scene.
+
+mod hiding;
+mod pen;
+
+use egui::{Align, Key, Layout, Panel, Popup, Rect, Ui};
+use pen::Pen;
+
+use super::{
+    guide,
+    playlist::Playlist,
+    requests::{self, Request},
+    theme::panel_frame,
+    widgets::{self, Button, Icon, Look},
+};
+use crate::{
+    lesson::format,
+    render::{Palette, typeset},
+    sandbox::{Activity, Sandbox},
+    tr,
+};
+
+#[derive(Default)]
+pub struct Presenter {
+    /// The teacher does the talking, so a step's sentences are off until asked for.
+    pub shows_words: bool,
+    /// `None` until the teacher chooses, which leaves it to the page.
+    wants_rule: Option<bool>,
+    pen: Pen,
+    /// Whether Esc had something nearer to let go of when the last frame ended.
+    was_escape_taken: bool,
+}
+
+impl Presenter {
+    pub fn clear_drawing(&mut self) {
+        self.pen.clear();
+        self.wants_rule = None;
+    }
+
+    /// Free play has every panel, which would leave a projector little room for the scene.
+    pub fn shows_rule(&self, sandbox: &Sandbox) -> bool {
+        let last = sandbox.lesson().spec.steps.len() - 1;
+        let is_free_play = last > 0 && matches!(sandbox.activity(), Activity::Step(step) if *step == last);
+        self.wants_rule.unwrap_or(sandbox.shows(format::Panel::Rule) && (!is_free_play || sandbox.is_edited()))
+    }
+
+    pub fn bar_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, playlist: &Playlist) {
+        let palette = Palette::of(ui.ctx());
+        let (title, (place, count)) = match (playlist.slide(), playlist.current) {
+            (Some(slide), Some(index)) => (slide.name.clone(), (index, playlist.document.slides.len())),
+            _ => (sandbox.page_title().to_owned(), guide::place(sandbox)),
+        };
+        Panel::top("presenter").exact_size(44.0).frame(panel_frame(10, 0)).show(ui, |ui| {
+            ui.horizontal_centered(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                for (icon, action, by) in [(Icon::Left, tr!("present-back"), -1), (Icon::Right, tr!("present-on"), 1)] {
+                    if Button::icon(icon, &action, Look::Plain).clicked(ui) {
+                        requests::send(ui.ctx(), Request::Turn(by));
+                    }
+                }
+                widgets::text_ui(ui, &format!("{}/{count}", place + 1), typeset::regular(13.0), palette.muted);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    self.tools_ui(ui, sandbox);
+                    let room = ui.available_rect_before_wrap().shrink2(egui::vec2(6.0, 0.0));
+                    widgets::paint_fitted(ui, room, &title, typeset::bold(21.0), palette.strong);
+                    widgets::name(&ui.allocate_rect(room, egui::Sense::hover()), egui::Role::Heading, &title);
+                });
+            });
+        });
+        if let Some(slide) = playlist.slide().filter(|slide| !slide.caption.is_empty()) {
+            Panel::top("caption").frame(panel_frame(16, 6).fill(palette.accent_wash)).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for line in slide.caption.lines().take(4) {
+                    widgets::text_ui(ui, line, typeset::regular(20.0), palette.strong);
+                }
+            });
+        }
+    }
+
+    /// Laid out from the right.
+    fn tools_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox) {
+        if Button::icon(Icon::Close, &tr!("present-stop"), Look::Quiet).clicked(ui) {
+            requests::send(ui.ctx(), Request::Present(false));
+        }
+        self.pen.buttons_ui(ui);
+        if !sandbox.hidden().is_empty() && Button::new(&tr!("reveal"), Look::Primary).clicked(ui) {
+            sandbox.reveal_all();
+        }
+        let shows_rule = self.shows_rule(sandbox);
+        hiding::menu_ui(ui, sandbox);
+        if Button::new(&tr!("present-rule"), Look::Chip(shows_rule)).clicked(ui) {
+            self.wants_rule = Some(!shows_rule);
+        }
+        self.shows_words ^= Button::new(&tr!("present-words"), Look::Chip(self.shows_words)).clicked(ui);
+    }
+
+    /// Goes over everything else. `stage` is all that can be drawn on.
+    pub fn overlay_ui(&mut self, ui: &Ui, stage: Rect) {
+        let ctx = ui.ctx();
+        if ui.input(|input| input.key_pressed(Key::Escape)) && !self.was_escape_taken && !self.pen.put_down() {
+            requests::send(ctx, Request::Present(false));
+        }
+        let has_window = ctx.memory(|memory| {
+            memory.areas().top_layer_id(egui::Order::Middle).is_some_and(|layer| memory.areas().is_visible(&layer))
+        });
+        self.was_escape_taken =
+            Popup::is_any_open(ctx) || has_window || ctx.memory(|memory| memory.focused().is_some());
+        self.pen.show_ui(ctx, stage);
+    }
+}

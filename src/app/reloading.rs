@@ -1,0 +1,82 @@
+//! Takes in a lesson's folder or a user's file again when it is saved, and keeps the state.
+
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
+
+use egui::Context;
+use web_time::Instant;
+
+use super::App;
+use crate::{
+    files::Folder,
+    lesson::{self, Lesson},
+    text::Message,
+};
+
+/// One save is often several writes.
+const QUIET: Duration = Duration::from_millis(120);
+
+#[derive(Default)]
+pub(super) struct Changes {
+    watched: Vec<PathBuf>,
+    paths: BTreeSet<PathBuf>,
+    last: Option<Instant>,
+}
+
+impl Changes {
+    pub fn note(&mut self, path: PathBuf) {
+        self.paths.insert(path);
+        self.last = Some(Instant::now());
+    }
+}
+
+impl App {
+    pub(super) fn watch(&mut self) {
+        let uploads = self.open.iter().flat_map(|view| view.sandbox.timeline().model.assets.uploads.values());
+        let files = uploads.filter_map(|upload| Some((upload.on_disk.as_ref()?, &upload.files)));
+        let files = files.flat_map(|(folder, files)| files.keys().map(|file| folder.join(file)));
+        let folders = self.lessons.iter().filter_map(|lesson| lesson.source.0.on_disk());
+        let paths: Vec<PathBuf> = folders.chain(files).collect();
+        if paths != self.changes.watched {
+            self.changes.watched.clone_from(&paths);
+            self.desk.watch(paths, self.post.clone());
+        }
+    }
+
+    pub(super) fn reload_changed(&mut self, ctx: &Context) {
+        if self.changes.last.take_if(|last| last.elapsed() >= QUIET).is_none() {
+            self.changes.last.iter().for_each(|_| ctx.request_repaint_after(QUIET));
+            return;
+        }
+        let changed = std::mem::take(&mut self.changes.paths);
+        for old in self.lessons.clone() {
+            if old.source.0.on_disk().is_some_and(|folder| changed.contains(&folder)) {
+                let faults = match Lesson::load(old.source.clone()) {
+                    Ok(new) => self.replace_lesson(&new),
+                    Err(fault) => vec![fault],
+                };
+                self.notices.faults.insert(old.id.clone(), faults);
+            }
+        }
+        let Some(sandbox) = self.open.as_ref().map(|view| &view.sandbox) else { return };
+        let (lesson, timeline) = (sandbox.lesson().clone(), sandbox.timeline());
+        let stale = lesson.spec.params.keys().filter_map(|param| {
+            let upload = timeline.model.assets.uploads.get(timeline.world().values.text(param))?;
+            let folder = upload.on_disk.clone()?;
+            let is_stale = upload.files.keys().any(|file| changed.contains(&folder.join(file)));
+            is_stale.then(|| (param.clone(), upload.kind, (Folder::Disk(folder), upload.name.clone())))
+        });
+        for (param, kind, file) in stale.collect::<Vec<_>>() {
+            self.load_upload(lesson.id.clone(), param, kind, file);
+        }
+    }
+
+    /// Returns what `sudut check` would say of it.
+    fn replace_lesson(&mut self, new: &Arc<Lesson>) -> Vec<Message> {
+        let lists = [&mut self.lessons, &mut self.playlist.document.lessons];
+        lists.into_iter().flatten().filter(|known| known.id == new.id).for_each(|known| known.clone_from(new));
+        if let Some(sandbox) = self.sandbox().filter(|sandbox| sandbox.lesson().id == new.id) {
+            sandbox.change_lesson(new.clone());
+        }
+        lesson::check(new)
+    }
+}
