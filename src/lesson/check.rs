@@ -3,8 +3,8 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use super::{
-    Lesson, PROSE_FILE, RULE_FILE, SPEC_FILE,
-    format::{Challenge, Code, Patch, Task},
+    Lesson, PROSE_FILE, RULE_FILE, SPEC_FILE, Source,
+    format::{Challenge, Code, ENGINES, Patch, Task},
     marking::{Puzzle, Verdict},
 };
 use crate::{
@@ -150,6 +150,8 @@ impl Checker<'_> {
                 _ => {}
             }
         }
+        let built_in: Vec<Name> = Source::built_in().map(|source| source.id().into()).collect();
+        self.known("kind-lesson", &spec.builds_on, &built_in);
         let paths = [spec.paths.keys().cloned().collect(), self.scene_paths()].concat();
         self.known("kind-path", spec.plots.values().flat_map(|plot| plot.lines.keys()), &paths);
         self.known("kind-sweep", spec.paths.values().filter_map(|path| path.sweep.as_ref()), spec.sweeps.keys());
@@ -186,6 +188,7 @@ impl Checker<'_> {
             self.report(SPEC_FILE, "[steps", &msg!("check-steps", count = spec.steps.len()));
         }
         let mut sections: Vec<String> = spec.steps.keys().chain(spec.bugs.keys()).map(ToString::to_string).collect();
+        sections.extend((!spec.engines.is_empty()).then(|| ENGINES.to_owned()));
         for (id, challenge) in &spec.challenges {
             sections.extend(["", "/hint-1", "/solution", "/explanation"].map(|part| format!("{id}{part}")));
             sections.extend(challenge.task.wrong_answers().iter().map(|wrong| format!("{id}/{wrong}")));
@@ -242,6 +245,9 @@ impl Checker<'_> {
                         self.report(PROSE_FILE, &span.text, &msg!("check-unclosed-formula"))
                     }
                     _ => {}
+                }
+                if let Some(term) = span.term.as_ref().filter(|term| self.lesson.term(term).is_none()) {
+                    self.report(PROSE_FILE, &format!("(?{term})"), &msg!("check-term", id = term));
                 }
                 if let Some(name) = span.quantity.as_ref().filter(|name| self.lesson.ink_of(name).is_none()) {
                     self.report(PROSE_FILE, &format!("(#{name})"), &msg!("check-color", name = name));

@@ -13,6 +13,8 @@ use crate::{
 };
 
 pub const FORMAT: u32 = 1;
+/// The id of the prose that goes with `engines`.
+pub const ENGINES: &str = "engine";
 
 /// Things by id, in the order of the file.
 pub type ById<T> = IndexMap<Name, T>;

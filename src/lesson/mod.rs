@@ -208,8 +208,9 @@ impl Moment<'_> {
         let Some(secrets) = self.values.get(HIDDEN_VALUES) else { return value };
         let reads_one = lexer::code(expression).iter().any(|token| self.values.text(token.text) == UNKNOWN);
         let is_one = |value: &Value| secrets.items().iter().any(|secret| marking::agrees(value, secret, 0.0));
-        let is_given = self.lesson.spec.params.contains_key(expression.split('.').next().unwrap_or_default());
-        let is_given_away = !(is_given && !expression.contains(' ')) && value.as_ref().is_some_and(is_one);
+        let is_given = !expression.contains(' ')
+            && self.lesson.spec.params.contains_key(expression.split('.').next().unwrap_or_default());
+        let is_given_away = !is_given && value.as_ref().is_some_and(is_one);
         if reads_one || is_given_away { Some(Value::Text(UNKNOWN.into())) } else { value }
     }
 }

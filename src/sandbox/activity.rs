@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Sandbox};
 use crate::{
-    lesson::format::{ById, Panel, Setup},
+    lesson::format::{ById, ENGINES, Panel, Setup},
     msg,
     rule::{Name, Values},
     text::{Message, unknown},
@@ -22,8 +22,6 @@ pub enum Activity {
     Engines,
 }
 
-/// The id of that card's section of the prose.
-pub const ENGINES: &str = "engine";
 /// Each retry is dealt after the one before, so a page cannot ask for too many.
 const MAX_ROUND: u64 = 1000;
 

@@ -19,7 +19,7 @@ use std::{
     sync::Arc,
 };
 
-pub use activity::{Activity, ENGINES, Page};
+pub use activity::{Activity, Page};
 pub use attempt::Attempt;
 pub use editing::{Draft, FREE_PLAY};
 pub use hiding::Hidden;

@@ -19,3 +19,4 @@ engine-glm = C++, GLM
 engine-traps = Traps on the way
 copy-code = Copy
 code-copied = The code is copied.
+check-term = No lesson defines the term `{ $id }`. Add a heading that ends in `{"{"}#term/{ $id }{"}"}`.
