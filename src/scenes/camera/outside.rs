@@ -13,9 +13,10 @@ use crate::{
 };
 
 /// The size at which the box of clip space is drawn. Its depth grows away from the eye, towards -z.
-const BOX: Vec3 = vec3(2.4 * ASPECT, 2.4, -9.0);
+const BOX: Vec3 = vec3(1.9 * ASPECT, 1.9, -8.0);
 /// How far from the onlooker's middle things are still drawn, in front and behind.
 const DEPTH_REACH: f32 = 80.0;
+const AXIS_LENGTH: f32 = 1.3;
 
 pub fn draw(pane: &mut Pane, picture: Shot, sight: &Sight<'_>) {
     let values = sight.values;
@@ -52,7 +53,7 @@ pub fn draw(pane: &mut Pane, picture: Shot, sight: &Sight<'_>) {
     if space != Space::Clip && sight.shows("axes") {
         let ink = if space == Space::World { Ink::Red } else { Ink::Orange };
         for (axis, name) in Vec3::AXES.into_iter().zip(["x", "y", "z"]) {
-            pane.arrow(on_pane(Vec3::ZERO), on_pane(axis * 2.0), ink.pen(2.5), name);
+            pane.arrow(on_pane(Vec3::ZERO), on_pane(axis * AXIS_LENGTH), ink.pen(2.5), name);
         }
     }
     if sight.shows("mark") {
@@ -76,7 +77,11 @@ fn onlooker(values: &Values, space: Space) -> Mat4 {
     let centered = match space {
         Space::World => Mat4::from_translation(vec3(-0.8, 0.0, 0.2)),
         Space::View => Mat4::from_translation(vec3(-0.8, 0.0, 7.7)),
-        Space::Clip => Mat4::from_scale(BOX) * Mat4::from_translation(Vec3::Z * -0.5),
+        Space::Clip => {
+            Mat4::from_translation(vec3(0.6, 0.3, -0.6))
+                * Mat4::from_scale(BOX)
+                * Mat4::from_translation(Vec3::Z * -0.5)
+        }
     };
     let flatten = rh::proj::directx::orthographic(-1.0, 1.0, -1.0, 1.0, -DEPTH_REACH, DEPTH_REACH);
     flatten * Mat4::from_rotation_x(orbit.y) * Mat4::from_rotation_y(-orbit.x) * centered

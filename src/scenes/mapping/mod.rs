@@ -38,11 +38,13 @@ const MAP_INKS: [Ink; 7] = [Ink::Orange, Ink::Orange, Ink::Green, Ink::Purple, I
 
 /// The image that was last made, and what it was made from.
 type Kept<Recipe> = Mutex<Option<(Recipe, Arc<Image>)>>;
+/// The id of a map's own image, and the dabs on it.
+type Painting = (u64, Vec<Dab>);
 
 /// It has no state. These only save work, and every snapshot shares them.
 #[derive(Clone, Debug, Default)]
 pub struct Mapping {
-    painted: Arc<[Kept<(u64, Vec<Dab>)>; MAPS.len()]>,
+    painted: Arc<[Kept<Painting>; MAPS.len()]>,
     slice: Arc<Kept<(String, [[f32; 4]; UNIFORM_SLOTS])>>,
 }
 
