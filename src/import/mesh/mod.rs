@@ -21,7 +21,7 @@ use crate::{
     text::Message,
 };
 
-/// At these sizes each of a solid's buffers stays within the 256 MB that every GPU allows.
+/// A model this fine takes about 400 MB on the GPU.
 pub const MAX_TRIANGLES: usize = 2_000_000;
 pub const MAX_VERTICES: usize = 3_000_000;
 pub const MAX_MATERIALS: usize = 512;
