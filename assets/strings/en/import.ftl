@@ -1,7 +1,7 @@
 # Most of these finish the sentence "Cannot read PATH: ".
 
 companion-needed = it needs `{ $file }`, which must be in the same folder. In a browser, drop them both together.
-companion-missing = `{ $file }` was not found with this model, so some of its colours are missing.
+companion-missing = { $file } was not found with this model, so it may lack some colours.
 files-too-long = with the files that it names, it is longer than { $limit } MB.
 
 image-unknown-format = it is not a PNG, JPEG, GIF, WebP or BMP image.
@@ -23,5 +23,5 @@ mesh-bad-line = `{ $text }` is not valid OBJ. Put spaces between numbers, and us
 mesh-bad-data = the model is damaged. Its data is cut short, or is not what it says it is.
 mesh-damaged = it is not a valid glTF 2.0 model ({ $cause }).
 mesh-needs-extension = it needs the extension { $name }. Export it again without compression.
-mesh-bad-materials = `{ $file }` could not be read, so some of this model's colours are missing.
-mesh-bad-texture = The texture `{ $file }` is left out, as { $cause }
+mesh-bad-materials = { $file } could not be read, so some of this model's colours are missing.
+mesh-bad-texture = The texture { $file } is left out, as { $cause }
