@@ -28,7 +28,8 @@ pub(super) fn sheet(name: &str, bytes: &[u8]) -> Result<SpriteSheet, Message> {
 
     // The grid that comes nearest to a square keeps the most detail.
     let grid_of = |columns: u32| uvec2(columns, count.div_ceil(columns));
-    let grid = (1..=count).map(grid_of).min_by_key(|grid| (grid * size).max_element()).unwrap_or(UVec2::ONE);
+    let grids = (1..=count).map(grid_of).filter(|grid| grid.max_element() <= MAX_TEXTURE_SIDE);
+    let grid = grids.min_by_key(|grid| (grid * size).max_element()).unwrap_or(UVec2::ONE);
     let longest = (grid * size).max_element().max(MAX_TEXTURE_SIDE);
     let cell = (size * MAX_TEXTURE_SIDE / longest).max(UVec2::ONE);
     let (mut texels, mut frames) = (RgbaImage::new(cell.x * grid.x, cell.y * grid.y), Vec::new());
