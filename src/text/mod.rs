@@ -2,11 +2,13 @@
 
 pub mod flow;
 pub mod fonts;
+mod language;
 pub mod markdown;
 pub mod math;
 mod message;
 pub mod number;
 
+pub use language::Language;
 pub use message::{Message, has_message};
 
 const MOST_LISTED: usize = 40;
