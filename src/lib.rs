@@ -7,6 +7,7 @@ pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod draw;
+pub mod export;
 pub mod files;
 pub mod import;
 pub mod lesson;

@@ -33,7 +33,6 @@ use lesson_view::LessonView;
 use playlist::Playlist;
 use present::Presenter;
 use requests::Request;
-pub use theme::zoom_for;
 
 use crate::{
     lesson::{self, Lesson, Source},
@@ -62,6 +61,7 @@ pub struct App {
     playlist: Playlist,
     presenter: Option<Presenter>,
     dialog: Option<Dialog>,
+    export: dialogs::Export,
     /// `None` until the learner chooses, which leaves it to the window's width and the step.
     wants_sidebar: Option<bool>,
     dress: theme::Dress,
@@ -92,6 +92,7 @@ impl App {
             playlist,
             presenter: None,
             dialog: None,
+            export: Default::default(),
             wants_sidebar: None,
             dress,
         }

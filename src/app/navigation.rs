@@ -98,7 +98,7 @@ impl App {
             ui.spacing_mut().item_spacing.y = 1.0;
             let row = |ui: &mut Ui, label: &str| widgets::link_row_ui(ui, label, false).clicked();
             let is_exported = row(ui, &tr!("export"));
-            ask_if(ui, is_exported, || Request::Dialog(Dialog::Export(Box::default())));
+            ask_if(ui, is_exported, || Request::Dialog(Dialog::Export));
             self.tools_ui(ui, row);
         });
     }

@@ -1,9 +1,9 @@
 //! Dresses egui's own parts (fields, menus, tooltips, scroll bars) in our palette.
 
-use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, Vec2, vec2};
+use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2};
 
 use crate::{
-    render::{Palette, typeset},
+    render::{Palette, typeset, zoom_for, zoom_to_show},
     sandbox::progress::Progress,
 };
 
@@ -11,16 +11,6 @@ pub fn install(ctx: &Context) {
     typeset::install_fonts(ctx);
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
-}
-
-/// How much to enlarge everything in a window of this size, so that a 4K screen is not a page of fine print.
-pub fn zoom_for(size: Vec2) -> f32 {
-    zoom_to_show(vec2(1500.0, 820.0), size)
-}
-
-fn zoom_to_show(least: Vec2, size: Vec2) -> f32 {
-    // The small margin keeps a size that is exactly on a boundary from flickering across it.
-    (((size / least).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0)
 }
 
 /// How the window was last set up, so that it is changed only when there is a new reason to.

@@ -13,7 +13,7 @@ use std::{
 };
 
 use clap::{Args, CommandFactory as _, Parser, Subcommand};
-use pictures::View;
+use pictures::{Film, View};
 use state::State;
 
 use crate::{
@@ -70,7 +70,7 @@ enum Command {
         #[arg(long)]
         csv: bool,
     },
-    /// Draw a lesson to a PNG file
+    /// Draw a lesson to a PNG or SVG file, or to a GIF that loops over its ticks
     Render {
         /// A built-in lesson's id, a lesson's folder, a .sudut file or a link. With --window, leave it out to draw the gallery
         #[arg(required_unless_present = "window")]
@@ -78,13 +78,23 @@ enum Command {
         #[command(flatten)]
         state: State,
         /// The file to write
-        #[arg(long, value_name = "FILE.png")]
+        #[arg(long, value_name = "FILE.png|svg|gif")]
         out: PathBuf,
         /// Draw the whole app, not only the scene
         #[arg(long)]
         window: bool,
         #[command(flatten)]
         view: View,
+        #[command(flatten)]
+        film: Film,
+    },
+    /// Write a lesson as a worksheet to print, with its answer key beside it
+    Worksheet {
+        /// A built-in lesson's id, or a lesson's folder
+        lesson: String,
+        /// The file to write. The key goes in FILE-key.html
+        #[arg(long, value_name = "FILE.html")]
+        out: PathBuf,
     },
     /// Print, as JSON, how one pixel of render's picture got its colour
     Probe {
@@ -166,10 +176,13 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         None => window::open(arguments.lesson.as_deref(), &arguments.state, arguments.present)?,
         Some(Command::List { json }) => output::list(out, &lesson::load_all(Source::built_in())?, json)?,
         Some(Command::Run { subject, csv: false }) => output::json(out, &output::object(&subject.open()?.readouts()?))?,
-        Some(Command::Run { subject, csv: true }) => output::csv(out, &subject.state, &subject.lesson)?,
-        Some(Command::Render { lesson, state, out, window, view }) => {
+        Some(Command::Run { subject, csv: true }) => output::csv(out, subject.open()?)?,
+        Some(Command::Render { lesson, state, out, window, view, film }) => {
             let sandbox = lesson.map(|lesson| Subject { lesson, state }.open()).transpose()?;
-            pictures::render(sandbox, &view, window, &out)?;
+            pictures::render(sandbox, &view, &film, window, &out)?;
+        }
+        Some(Command::Worksheet { lesson, out }) => {
+            pictures::worksheet(Subject { lesson, state: State::default() }.open()?, &out)?
         }
         Some(Command::Probe { subject, pixel, view }) => {
             output::json(out, &output::report(&pictures::probe(subject.open()?, &view, &pixel)?))?
@@ -195,7 +208,7 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 
 impl Subject {
     fn open(&self) -> Result<Sandbox, Message> {
-        self.state.reach(self.state.open(&self.lesson)?, |_| Ok(()))
+        self.state.reach(self.state.open(&self.lesson)?)
     }
 }
 

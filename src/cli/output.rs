@@ -1,17 +1,18 @@
 //! JSON, CSV and tables for standard output.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal as _, Write},
     sync::Arc,
 };
 
 use serde_json::{Value as Json, json};
 
-use super::{Failure, state::State};
+use super::Failure;
 use crate::{
     draw::Report,
+    export::{self, Format, Job, Options},
     lesson::{Lesson, format::Challenge},
-    rule::{Name, Value, Values},
+    rule::{Name, Values},
     sandbox::Sandbox,
     sim::Param,
     text::Message,
@@ -78,47 +79,24 @@ pub fn report(report: &Report) -> Json {
     json!({ "color": report.rgba(), "layers": layers.collect::<Json>() })
 }
 
-/// A column for each number in a value. An undefined number is an empty cell.
-fn cells(name: &str, value: &Value) -> Vec<(String, String)> {
-    let number = |number: f32| if number.is_finite() { number.to_string() } else { String::new() };
-    match value {
-        Value::List(items) => {
-            items.iter().enumerate().flat_map(|(index, item)| cells(&format!("{name}[{index}]"), item)).collect()
-        }
-        Value::Vec2(_) | Value::Vec3(_) | Value::Vec4(_) => "xyzw"
-            .chars()
-            .zip(value.components())
-            .map(|(axis, part)| (format!("{name}.{axis}"), number(part)))
-            .collect(),
-        Value::Number(single) => vec![(name.to_owned(), number(*single))],
-        Value::Integer(whole) => vec![(name.to_owned(), whole.to_string())],
-        // The apostrophe keeps a spreadsheet from running a file's name as a formula.
-        Value::Text(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
-            vec![(name.to_owned(), format!("'{text}"))]
-        }
-        other => vec![(name.to_owned(), other.show(None))],
-    }
+/// A row for each tick, from 0 to the end of what was run or recorded.
+pub fn csv(out: &mut impl Write, mut sandbox: Sandbox) -> Result<(), Failure> {
+    let options = Options { ticks: 0..=*sandbox.timeline().span().end(), ..Options::default() };
+    Ok(out.write_all(&export::start(Format::Csv, &mut sandbox, &options, None)?.finish(|_| {})?)?)
 }
 
-pub fn csv(out: &mut impl Write, state: &State, subject: &str) -> Result<(), Failure> {
-    let row_of = |sandbox: &Sandbox| -> Result<indexmap::IndexMap<String, String>, Failure> {
-        Ok(sandbox.readouts()?.iter().flat_map(|(name, value)| cells(name, value)).collect())
-    };
-    // A `let` in a branch exists on some ticks only, so a first run finds every column.
-    let mut columns = indexmap::IndexSet::from(["tick".to_owned()]);
-    state.reach(state.open(subject)?, |sandbox| row_of(sandbox).map(|row| columns.extend(row.into_keys())))?;
-
-    let mut writer = csv::Writer::from_writer(out);
-    let mut write = |cells: Vec<&str>| {
-        writer.write_record(cells).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => Failure::Output(error),
-            _ => unreachable!("every row has the same columns"),
-        })
-    };
-    write(columns.iter().map(String::as_str).collect())?;
-    state.reach(state.open(subject)?, |sandbox| {
-        let row = row_of(sandbox)?;
-        write(columns.iter().map(|column| row.get(column).map_or("", String::as_str)).collect())
-    })?;
-    Ok(writer.flush()?)
+/// Runs a job, with a progress bar on standard error if that is a terminal.
+pub fn with_progress(job: Job) -> Result<Vec<u8>, Message> {
+    const WIDTH: usize = 40;
+    let (is_terminal, mut shown) = (io::stderr().is_terminal(), None);
+    let outcome = job.finish(|progress| {
+        let percent = (progress * 100.0) as usize;
+        if is_terminal && shown.replace(percent) != Some(percent) {
+            eprint!("\r{:░<WIDTH$} {percent:3}%", "█".repeat(percent * WIDTH / 100));
+        }
+    });
+    if shown.is_some() {
+        eprint!("\r{:1$}\r", "", WIDTH + 5);
+    }
+    outcome
 }

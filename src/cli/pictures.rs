@@ -1,27 +1,27 @@
-//! `render` and `probe`, which lay a scene out in just the same way.
+//! `render` and `probe`, which lay a scene out in just the same way, and `worksheet`.
 
-use std::{io::Cursor, path::Path};
+use std::path::Path;
 
-use clap::Args;
-use egui::{Theme, vec2};
+use clap::{Args, builder::TypedValueParser as _};
+use egui::Theme;
 
+use super::output::with_progress;
 use crate::{
-    app::{App, zoom_for},
+    app::App,
     draw::Report,
+    export::{self, FRAME_RATES, Format, LEAST_SIDE, Options, Still, USUAL_TICKS},
     files,
     lesson::{self, Source},
     msg,
     render::{
-        Framing, Palette, Sheet,
-        headless::{Gpu, MAX_SIDE, Screen},
+        Palette,
+        headless::{Gpu, MAX_SIDE},
         probe::Probe,
-        typeset,
     },
     sandbox::{Sandbox, progress::Store},
     text::Message,
 };
 
-const LEAST_SIDE: u32 = 16;
 /// egui sizes some panels from the frame before, so the first few frames are not the finished picture.
 const SETTLING_FRAMES: usize = 4;
 
@@ -35,72 +35,100 @@ pub struct View {
     theme: String,
 }
 
+#[derive(Args)]
+pub struct Film {
+    /// The tick on which a GIF starts
+    #[arg(long, value_name = "TICK", default_value_t = 0)]
+    from: u32,
+    /// A GIF's frames a second
+    #[arg(long, default_value_t = FRAME_RATES[0], value_parser = frame_rate())]
+    fps: u32,
+}
+
+fn frame_rate() -> impl clap::builder::TypedValueParser<Value = u32> {
+    clap::builder::PossibleValuesParser::new(["20", "30"]).try_map(|rate| rate.parse())
+}
+
 fn pair(text: &str, separators: &[char]) -> Option<[u32; 2]> {
     let (first, second) = text.split_once(separators)?;
     Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
 }
 
 impl View {
-    fn screen(&self) -> Result<Screen, Message> {
+    fn options(&self) -> Result<Options, Message> {
         let size = pair(&self.size, &['x', 'X', '×'])
             .filter(|size| size.iter().all(|side| (LEAST_SIDE..=MAX_SIDE).contains(side)));
         let size = size.ok_or_else(|| msg!("bad-size", given = self.size, least = LEAST_SIDE, most = MAX_SIDE))?;
-        let screen = Screen::new(size, zoom_for(vec2(size[0] as f32, size[1] as f32)));
-        screen.ctx.set_theme(if self.theme == "light" { Theme::Light } else { Theme::Dark });
-        Ok(screen)
+        Ok(Options {
+            size,
+            theme: if self.theme == "light" { Theme::Light } else { Theme::Dark },
+            ..Options::default()
+        })
     }
 }
 
-/// One frame that is the scene and nothing else.
-fn scene_frame(screen: &mut Screen, sandbox: &mut Sandbox) -> Result<(Sheet, egui::FullOutput), Message> {
-    let picture = sandbox.picture(None);
-    picture.seen.fault.clone().map_or(Ok(()), Err)?;
-    typeset::install_fonts(&screen.ctx);
-    let mut sheet = None;
-    let output = screen.frame(Vec::new(), |ui| {
-        sheet
-            .insert(Sheet::lay_out(
-                ui.ctx(),
-                &picture.drawing,
-                Framing { cameras: &sandbox.cameras, ..Framing::plain(ui.max_rect()) },
-            ))
-            .paint(ui.painter(), ui.scope_id(), None);
-    });
-    Ok((sheet.expect("a frame runs its closure"), output))
+fn ends_in(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-pub fn render(sandbox: Option<Sandbox>, view: &View, whole_window: bool, path: &Path) -> Result<(), Message> {
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(msg!("not-png-name", path = path.display()));
-    }
-    let mut screen = view.screen()?;
-    let gpu = Gpu::open()?;
-    let output = match sandbox {
-        Some(mut sandbox) if !whole_window => scene_frame(&mut screen, &mut sandbox)?.1,
-        sandbox => {
-            let mut app = App::new(&screen.ctx, lesson::load_all(Source::built_in())?, Store::default());
-            if let Some(mut sandbox) = sandbox {
-                sandbox.set_playing(false);
-                app.show(sandbox);
-            }
-            for _ in 0..SETTLING_FRAMES {
-                gpu.take_textures(&mut screen.frame(Vec::new(), |ui| app.show_ui(ui)));
-            }
-            screen.frame(Vec::new(), |ui| app.show_ui(ui))
-        }
+pub fn render(
+    sandbox: Option<Sandbox>,
+    view: &View,
+    film: &Film,
+    whole_window: bool,
+    path: &Path,
+) -> Result<(), Message> {
+    let bytes = match sandbox {
+        Some(sandbox) if !whole_window => scene(sandbox, view, film, path)?,
+        sandbox if ends_in(path, "png") => window(sandbox, view)?,
+        _ => return Err(msg!("export-window-name", path = path.display())),
     };
-    let mut png = Cursor::new(Vec::new());
-    gpu.draw(&screen, output)?.write_to(&mut png, image::ImageFormat::Png).expect("a PNG can be written to memory");
-    files::write_whole(path, png.get_ref())
+    files::write_whole(path, &bytes)
+}
+
+fn scene(mut sandbox: Sandbox, view: &View, film: &Film, path: &Path) -> Result<Vec<u8>, Message> {
+    let format = [Format::Png, Format::Svg, Format::Gif].into_iter().find(|format| ends_in(path, format.id()));
+    let format = format.ok_or_else(|| msg!("export-picture-name", path = path.display()))?;
+    let last = Some(*sandbox.timeline().span().end()).filter(|&end| end > 0);
+    let ticks = film.from..=last.unwrap_or(film.from.saturating_add(USUAL_TICKS));
+    let options = Options { ticks, frame_rate: film.fps, ..view.options()? };
+    with_progress(export::start(format, &mut sandbox, &options, Gpu::open().ok())?)
+}
+
+fn window(sandbox: Option<Sandbox>, view: &View) -> Result<Vec<u8>, Message> {
+    let (mut screen, gpu) = (view.options()?.screen(), Gpu::open()?);
+    let mut app = App::new(&screen.ctx, lesson::load_all(Source::built_in())?, Store::default());
+    if let Some(mut sandbox) = sandbox {
+        sandbox.set_playing(false);
+        app.show(sandbox);
+    }
+    for _ in 0..SETTLING_FRAMES {
+        gpu.take_textures(&mut screen.frame(Vec::new(), |ui| app.show_ui(ui)));
+    }
+    let output = screen.frame(Vec::new(), |ui| app.show_ui(ui));
+    Ok(export::png(gpu.draw(&screen, output)?))
+}
+
+pub fn worksheet(mut sandbox: Sandbox, path: &Path) -> Result<(), Message> {
+    let stem = path.file_stem().filter(|_| ends_in(path, "html"));
+    let stem = stem.ok_or_else(|| msg!("export-worksheet-name", path = path.display()))?.to_string_lossy();
+    let key = path.with_file_name(Format::AnswerKey.file_name(&stem));
+    let device = Gpu::open().ok();
+    for (format, path) in [(Format::Worksheet, path), (Format::AnswerKey, &key)] {
+        let gpu = device.as_ref().map(|device| Gpu::beside(&device.0));
+        files::write_whole(path, &with_progress(export::start(format, &mut sandbox, &Options::default(), gpu)?)?)?;
+    }
+    Ok(())
 }
 
 pub fn probe(mut sandbox: Sandbox, view: &View, pixel: &str) -> Result<Report, Message> {
-    let mut screen = view.screen()?;
+    let mut screen = view.options()?.screen();
     let [width, height] = screen.pixels;
     let inside = pair(pixel, &[',']).filter(|&[x, y]| x < width && y < height);
     let inside = inside.ok_or_else(|| msg!("bad-pixel", given = pixel, right = width - 1, bottom = height - 1))?;
-    let (sheet, output) = scene_frame(&mut screen, &mut sandbox)?;
-    output.drop_without_applying_deltas();
-    let probe = Probe { sheet: &sheet, palette: Palette::of(&screen.ctx), pixels_per_point: screen.pixels_per_point };
+    let (still, mut sheet) = (Still::of(&mut sandbox)?, None);
+    screen.frame(Vec::new(), |ui| sheet = Some(still.lay_out(ui))).drop_without_applying_deltas();
+    let sheet = &sheet.expect("a frame runs its closure");
+    let probe = Probe { sheet, palette: Palette::of(&screen.ctx), pixels_per_point: screen.pixels_per_point };
     Ok(probe.explain(inside.map(u32::cast_signed))?)
 }

@@ -118,12 +118,8 @@ impl State {
         Ok(Start::Fresh(Sandbox::new(Lesson::load(source)?)))
     }
 
-    /// Applies the options and runs on from there. `at_each_tick` sees every tick, from the first to the last.
-    pub fn reach<E: From<Message>>(
-        &self,
-        start: Start,
-        mut at_each_tick: impl FnMut(&Sandbox) -> Result<(), E>,
-    ) -> Result<Sandbox, E> {
+    /// Applies the options and runs on from there.
+    pub fn reach(&self, start: Start) -> Result<Sandbox, Message> {
         let keys = self.key.iter().map(|key| held_key(key)).collect::<Result<Vec<_>, _>>()?;
         let (mut sandbox, usual_ticks) = match start {
             Start::Fresh(sandbox) => {
@@ -133,10 +129,9 @@ impl State {
                 let ticks = sandbox.setup().ticks;
                 (sandbox, ticks)
             }
-            Start::Saved(_) if self.page().is_some() => return Err(msg!("link-has-own-page").into()),
+            Start::Saved(_) if self.page().is_some() => return Err(msg!("link-has-own-page")),
             Start::Saved(sandbox) => (self.change(sandbox)?, 0),
         };
-        at_each_tick(&sandbox)?;
         for tick in 1..=self.ticks.unwrap_or(usual_ticks) {
             sandbox.hold(
                 keys.iter()
@@ -145,9 +140,8 @@ impl State {
             );
             sandbox.run(1);
             if let Some(problem) = sandbox.timeline().world().fault.clone() {
-                return Err(Message::from(problem).into());
+                return Err(problem.into());
             }
-            at_each_tick(&sandbox)?;
         }
         Ok(sandbox)
     }

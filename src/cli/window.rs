@@ -54,8 +54,8 @@ fn prepare(subject: Option<&str>, state: &State) -> Result<(Vec<Arc<Lesson>>, Op
         }
         Some(name) => match state.open(name)? {
             Start::Fresh(sandbox) if is_plain => Opening::Lesson(sandbox.lesson().clone()),
-            start @ Start::Fresh(_) => Opening::Prepared(Box::new(state.reach(start, |_| Ok::<(), Message>(()))?)),
-            start @ Start::Saved(_) => Opening::Shared(Box::new(state.reach(start, |_| Ok::<(), Message>(()))?)),
+            start @ Start::Fresh(_) => Opening::Prepared(Box::new(state.reach(start)?)),
+            start @ Start::Saved(_) => Opening::Shared(Box::new(state.reach(start)?)),
         },
     };
     Ok((lessons, opening))
@@ -84,7 +84,7 @@ pub fn open(subject: Option<&str>, state: &State, is_presenting: bool) -> Result
             Opening::Lesson(lesson) => app.resume(&lesson),
             Opening::Prepared(unedited) => {
                 let edited = Start::Fresh(app.with_saved_edits(unedited.lesson()));
-                app.show(state.reach(edited, |_| Ok::<(), Message>(())).unwrap_or(*unedited));
+                app.show(state.reach(edited).unwrap_or(*unedited));
             }
             Opening::Shared(sandbox) => app.show_shared(*sandbox),
             Opening::Document(document) => app.open_document(document).unwrap_or_else(|trouble| app.report(trouble)),

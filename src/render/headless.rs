@@ -1,10 +1,14 @@
 //! Runs egui with no window, and reads the picture back. It is the window's own renderer, so the pixels match.
 
+use std::sync::{Arc, mpsc};
+
 use eframe::{
-    egui_wgpu::{RenderState, RendererOptions, ScreenDescriptor, WgpuConfiguration},
+    egui_wgpu::{RenderState, Renderer, RendererOptions, ScreenDescriptor},
     wgpu,
 };
-use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, Vec2};
+use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, Vec2, epaint::ClippedShape, mutex::RwLock};
+use glam::UVec2;
+use image::RgbaImage;
 
 use super::gpu::{begin_pass, canvas};
 use crate::{msg, text::Message};
@@ -17,12 +21,13 @@ pub struct Screen {
     pub ctx: Context,
     pub pixels: [u32; 2],
     pub pixels_per_point: f32,
+    pub max_texture_side: u32,
     seconds: f64,
 }
 
 impl Screen {
     pub fn new(pixels: [u32; 2], pixels_per_point: f32) -> Self {
-        Self { ctx: Context::default(), pixels, pixels_per_point, seconds: 0.0 }
+        Self { ctx: Context::default(), pixels, pixels_per_point, max_texture_side: MAX_SIDE, seconds: 0.0 }
     }
 
     pub fn frame(&mut self, events: Vec<egui::Event>, show: impl FnMut(&mut Ui)) -> FullOutput {
@@ -33,7 +38,7 @@ impl Screen {
             screen_rect,
             events,
             time: Some(self.seconds),
-            max_texture_side: Some(MAX_SIDE as usize),
+            max_texture_side: Some(self.max_texture_side as usize),
             ..RawInput::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
@@ -44,16 +49,27 @@ impl Screen {
 /// A graphics device, for drawing one [`Screen`]'s frames.
 pub struct Gpu(pub RenderState);
 
+fn renderer_options() -> RendererOptions {
+    RendererOptions { dithering: false, ..RendererOptions::default() }
+}
+
+fn failed(cause: impl ToString) -> Message {
+    msg!("gpu-failed", cause = cause)
+}
+
 impl Gpu {
-    pub fn open() -> Result<Self, Message> {
-        let configuration = WgpuConfiguration::default();
-        let options = RendererOptions { dithering: false, ..RendererOptions::default() };
-        let state = pollster::block_on(async {
-            RenderState::create(&configuration, &configuration.wgpu_setup.new_instance().await, None, options).await
-        });
-        let state = state.map_err(|_| msg!("no-graphics-driver"))?;
+    /// Shares a window's device. The renderer is its own, since two egui contexts give their textures the same ids.
+    pub fn beside(window: &RenderState) -> Self {
+        let target_format = wgpu::TextureFormat::Rgba8Unorm;
+        let renderer = Arc::new(RwLock::new(Renderer::new(&window.device, target_format, renderer_options())));
+        let state = RenderState { target_format, renderer, ..window.clone() };
         super::install(&state);
-        Ok(Self(state))
+        Self(state)
+    }
+
+    /// The side of the largest picture that this device can draw.
+    pub fn max_side(&self) -> u32 {
+        self.0.device.limits().max_texture_dimension_2d.min(MAX_SIDE)
     }
 
     /// Every frame's textures must come through here, whether or not that frame is drawn.
@@ -69,61 +85,108 @@ impl Gpu {
         canvas(&self.0.device, screen.pixels, self.0.target_format, 1, wgpu::TextureUsages::COPY_SRC)
     }
 
-    /// Draws a frame, and waits until its pixels are there.
-    pub fn draw_on(&self, texture: &wgpu::Texture, screen: &Screen, mut output: FullOutput) -> Result<(), Message> {
-        self.take_textures(&mut output);
+    fn submit(&self, texture: &wgpu::Texture, screen: &Screen, shapes: Vec<ClippedShape>, clear: wgpu::Color) {
         let RenderState { device, queue, .. } = &self.0;
         let mut renderer = self.0.renderer.write();
         let descriptor = ScreenDescriptor { size_in_pixels: screen.pixels, pixels_per_point: screen.pixels_per_point };
-        let primitives = screen.ctx.tessellate(output.shapes, screen.pixels_per_point);
+        let primitives = screen.ctx.tessellate(shapes, screen.pixels_per_point);
 
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let prepared = renderer.update_buffers(device, queue, &mut encoder, &primitives, &descriptor);
         let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
-        let pass = begin_pass(&mut encoder, &view, wgpu::Color::BLACK);
+        let pass = begin_pass(&mut encoder, &view, clear);
         renderer.render(&mut pass.forget_lifetime(), &primitives, &descriptor);
         queue.submit(prepared.into_iter().chain([encoder.finish()]));
+    }
+
+    /// Draws shapes over `clear`, and asks for the `size` pixels from `corner` on. It does not wait.
+    pub fn start_drawing(
+        &self,
+        screen: &Screen,
+        shapes: Vec<ClippedShape>,
+        clear: wgpu::Color,
+        [corner, size]: [UVec2; 2],
+    ) -> Readback {
+        let (device, texture) = (self.0.device.clone(), self.canvas(screen));
+        self.submit(&texture, screen, shapes, clear);
+        let padded_row = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(padded_row * size.y),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
+        let origin = wgpu::Origin3d { x: corner.x, y: corner.y, z: 0 };
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row), ..Default::default() };
+        encoder.copy_texture_to_buffer(
+            wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+        );
+        self.0.queue.submit([encoder.finish()]);
+        let (sender, mapped) = mpsc::channel();
+        buffer.map_async(wgpu::MapMode::Read, .., move |outcome| _ = sender.send(outcome));
+        Readback { device, buffer, size, mapped }
+    }
+}
+
+/// Pixels on their way back from the GPU.
+pub struct Readback {
+    device: wgpu::Device,
+    buffer: wgpu::Buffer,
+    size: UVec2,
+    mapped: mpsc::Receiver<Result<(), wgpu::BufferAsyncError>>,
+}
+
+impl Readback {
+    /// `None` until they have come.
+    pub fn poll(&self) -> Result<Option<RgbaImage>, Message> {
+        self.device.poll(wgpu::PollType::Poll).map_err(failed)?;
+        let Ok(outcome) = self.mapped.try_recv() else { return Ok(None) };
+        outcome.map_err(failed)?;
+        let bytes = self.buffer.get_mapped_range(..).map_err(failed)?;
+        let rows = bytes.chunks(bytes.len() / self.size.y as usize).map(|row| &row[..self.size.x as usize * 4]);
+        let image = RgbaImage::from_raw(self.size.x, self.size.y, rows.collect::<Vec<_>>().concat());
+        Ok(Some(image.expect("the buffer holds every row")))
+    }
+}
+
+/// These wait for the GPU, which a browser cannot do.
+#[cfg(not(target_arch = "wasm32"))]
+impl Gpu {
+    pub fn open() -> Result<Self, Message> {
+        let configuration = eframe::egui_wgpu::WgpuConfiguration::default();
+        let state = pollster::block_on(async {
+            let instance = configuration.wgpu_setup.new_instance().await;
+            RenderState::create(&configuration, &instance, None, renderer_options()).await
+        });
+        let state = state.map_err(|_| msg!("no-graphics-driver"))?;
+        super::install(&state);
+        Ok(Self(state))
+    }
+
+    pub fn draw_on(&self, texture: &wgpu::Texture, screen: &Screen, mut output: FullOutput) -> Result<(), Message> {
+        self.take_textures(&mut output);
+        self.submit(texture, screen, output.shapes, wgpu::Color::BLACK);
         self.wait()
     }
 
-    pub fn draw(&self, screen: &Screen, output: FullOutput) -> Result<image::RgbaImage, Message> {
-        let (device, texture) = (&self.0.device, self.canvas(screen));
-        self.draw_on(&texture, screen, output)?;
-        let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
-        let [width, height] = screen.pixels;
-        let padded_row = (width * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
-        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: u64::from(padded_row * height),
-            usage,
-            mapped_at_creation: false,
-        });
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(padded_row), ..Default::default() };
-        encoder.copy_texture_to_buffer(
-            texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            texture.size(),
-        );
-        self.0.queue.submit([encoder.finish()]);
-
-        let bytes = self.read(&buffer)?;
-        let rows: Vec<&[u8]> = bytes.chunks(padded_row as usize).map(|row| &row[..width as usize * 4]).collect();
-        Ok(image::RgbaImage::from_raw(width, height, rows.concat()).expect("the buffer holds every row"))
+    pub fn draw(&self, screen: &Screen, mut output: FullOutput) -> Result<RgbaImage, Message> {
+        self.take_textures(&mut output);
+        let pixels = self.start_drawing(screen, output.shapes, wgpu::Color::BLACK, [UVec2::ZERO, screen.pixels.into()]);
+        self.wait()?;
+        pixels.poll()?.ok_or_else(|| failed(wgpu::BufferAsyncError))
     }
 
     fn wait(&self) -> Result<(), Message> {
-        self.0
-            .device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .map(drop)
-            .map_err(|error| msg!("gpu-failed", cause = error))
+        self.0.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(failed)
     }
 
-    /// Waits for the GPU, and copies out a buffer that was made for mapping.
+    /// Copies out a buffer that was made for mapping.
     pub fn read(&self, buffer: &wgpu::Buffer) -> Result<Vec<u8>, Message> {
         buffer.map_async(wgpu::MapMode::Read, .., drop);
         self.wait()?;
-        Ok(buffer.get_mapped_range(..).map_err(|error| msg!("gpu-failed", cause = error))?.to_vec())
+        Ok(buffer.get_mapped_range(..).map_err(failed)?.to_vec())
     }
 }

@@ -25,7 +25,7 @@ pub use backdrop::backdrop;
 pub use formula::Typeset;
 pub use palette::Palette;
 pub use sheet::{Framing, KNOB_RADIUS, Sheet};
-pub use viewport::Viewport;
+pub use viewport::{Viewport, zoom_for, zoom_to_show};
 
 /// Adds our own passes to egui's renderer.
 pub fn install(state: &eframe::egui_wgpu::RenderState) {

@@ -22,13 +22,18 @@ const READY_LEVELS: usize = 4;
 impl Sheet {
     /// `id` tells this sheet's GPU targets from any other's. `lit` is the quantity to bring forward.
     pub fn paint(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
-        let palette = Palette::of(painter.ctx());
-        backdrop(painter, self.rect, palette.scene);
+        backdrop(painter, self.rect, Palette::of(painter.ctx()).scene);
         for sprite in &self.in_the_wings {
             // The size at which it will appear is not known, so each of the likely mipmap levels is made.
             let levels = sprite.image.levels().take(READY_LEVELS);
             levels.for_each(|level| _ = texture(painter.ctx(), level, sprite.sampling));
         }
+        self.paint_marks(painter, id, lit);
+    }
+
+    /// All but the background.
+    pub fn paint_marks(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
+        let palette = Palette::of(painter.ctx());
         for (index, pane) in self.panes.iter().enumerate() {
             let inside = painter.with_clip_rect(pane.viewport.rect);
             let mut canvases = 0..;

@@ -145,6 +145,16 @@ impl Sheet {
         })
     }
 
+    /// All the words, each piece in reading order and with its box.
+    pub fn words(&self) -> impl Iterator<Item = (Rect, &str)> {
+        let marked = self.panes.iter().flat_map(|pane| &pane.marks).filter_map(|mark| match mark {
+            Mark::Text { rect, block, .. } | Mark::Lettering { rect, block } => Some((rect, block)),
+            _ => None,
+        });
+        let others = self.panes.iter().flat_map(|pane| &pane.title).chain(&self.notices);
+        marked.chain(others.map(|(rect, block)| (rect, block))).map(|(rect, block)| (*rect, block.words.as_str()))
+    }
+
     /// The box of every piece of text.
     pub fn text_boxes(&self) -> impl Iterator<Item = Rect> {
         let marks = self.panes.iter().flat_map(|pane| &pane.marks);

@@ -96,6 +96,8 @@ struct Placed {
 #[derive(Clone)]
 pub struct TextBlock {
     pub size: Vec2,
+    /// In reading order, which the pieces are not.
+    pub words: String,
     pieces: Vec<Placed>,
 }
 
@@ -111,10 +113,8 @@ impl TextBlock {
         }
         let galley = shape(ctx, text, &font);
         let rect = Rect::from_min_size(Pos2::ZERO, galley.size());
-        Self {
-            size: rect.size(),
-            pieces: vec![Placed { run: 0, rect, content: Content::Word(galley), color, ink: None }],
-        }
+        let pieces = vec![Placed { run: 0, rect, content: Content::Word(galley), color, ink: None }];
+        Self { size: rect.size(), words: text.to_owned(), pieces }
     }
 
     pub fn paragraph(ctx: &Context, runs: &[Run], max_width: f32) -> Self {
@@ -147,7 +147,7 @@ impl TextBlock {
             }
         });
         let rows = flow.pieces.last().map_or(0, |piece| piece.row + 1);
-        Self { size: vec2(flow.width, rows as f32 * row_height), pieces: pieces.collect() }
+        Self { size: vec2(flow.width, rows as f32 * row_height), pieces: pieces.collect(), words: text }
     }
 
     /// `lit` is the quantity to highlight.

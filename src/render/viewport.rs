@@ -76,3 +76,13 @@ pub(super) fn from_egui(position: Pos2) -> Vec2 {
 pub(super) fn to_egui(point: Vec2) -> Pos2 {
     Pos2::new(point.x, point.y)
 }
+
+/// How much to enlarge everything in a window of this size, so that a 4K screen is not a page of fine print.
+pub fn zoom_for(size: egui::Vec2) -> f32 {
+    zoom_to_show(egui::vec2(1500.0, 820.0), size)
+}
+
+pub fn zoom_to_show(least: egui::Vec2, size: egui::Vec2) -> f32 {
+    // The small margin keeps a size that is exactly on a boundary from flickering across it.
+    (((size / least).min_elem() * 4.0 + 0.01).floor() / 4.0).max(1.0)
+}

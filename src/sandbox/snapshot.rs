@@ -227,16 +227,34 @@ impl Replay {
         self.sandbox.timeline.tick() as f32 / self.snapshot.last_tick().max(1) as f32
     }
 
-    /// Runs one tick, and says whether there was one to run.
-    pub fn step(&mut self) -> bool {
+    /// Records the present tick's input, of the kinds that are wanted.
+    fn take_input(&mut self, is_wanted: fn(&Input) -> bool) {
         let now = self.sandbox.timeline.tick();
-        while let Some((_, input)) = self.pending.pop_front_if(|(tick, _)| *tick == now) {
+        let due = |pending: &VecDeque<(u32, Input)>| {
+            pending.iter().take_while(|(tick, _)| *tick == now).position(|(_, input)| is_wanted(input))
+        };
+        while let Some((_, input)) = due(&self.pending).and_then(|index| self.pending.remove(index)) {
             self.sandbox.timeline.record(input.clone());
             // The solution that runs alongside keeps its own rule.
             if let Some(rival) = self.sandbox.rival.as_mut().filter(|_| !matches!(input, Input::Rule(_))) {
                 rival.record(input);
             }
         }
+    }
+
+    /// The sandbox as it looked at the tick that has been reached. Keys wait for the tick during which they are held.
+    pub fn now(&mut self) -> &mut Sandbox {
+        self.take_input(|input| !matches!(input, Input::Keys(_)));
+        self.sandbox.cameras.clone_from(&self.snapshot.views);
+        self.sandbox.hidden.clone_from(&self.snapshot.hidden);
+        self.sandbox.picture = None;
+        &mut self.sandbox
+    }
+
+    /// Runs one tick, and says whether there was one to run.
+    pub fn step(&mut self) -> bool {
+        self.take_input(|_| true);
+        let now = self.sandbox.timeline.tick();
         let is_behind = now < self.snapshot.last_tick();
         if is_behind {
             self.sandbox.each_timeline(|timeline| timeline.advance(timeline.world().keys));

@@ -8,6 +8,7 @@ mod challenges;
 mod command_line;
 mod driving;
 mod editor;
+mod export;
 mod figures;
 mod games;
 mod gpu_rules;

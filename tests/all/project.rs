@@ -7,8 +7,10 @@ use std::{
 };
 
 /// A module uses only those before it.
-const MODULES: [&str; 13] =
-    ["text", "files", "sound", "rule", "draw", "import", "sim", "scenes", "lesson", "sandbox", "render", "app", "cli"];
+const MODULES: [&str; 14] = [
+    "text", "files", "sound", "rule", "draw", "import", "sim", "scenes", "lesson", "sandbox", "render", "export",
+    "app", "cli",
+];
 
 /// Each file under a folder of the project, with its text.
 fn files(folder: &str) -> Vec<(PathBuf, String)> {
@@ -35,7 +37,7 @@ fn modules_depend_one_way_and_only_the_last_few_know_of_egui() {
                 grouped_imports.split([',', '\n']).any(|import| import.trim().split("::").next() == Some(later));
             assert!(!is_grouped && !text.contains(&format!("crate::{later}")), "{} uses {later}", path.display());
         }
-        let draws = ["render", "app", "cli"].contains(&MODULES[place]);
+        let draws = ["render", "export", "app", "cli"].contains(&MODULES[place]);
         assert!(draws || !(text.contains("egui::") || text.contains("wgpu::")), "{} uses egui or wgpu", path.display());
     }
 }

@@ -224,7 +224,6 @@ options-need-lesson = These options need a lesson, as in `sudut cannon --set tur
 bad-size = --size is written like `1280x720`, with each side from { $least } to { $most }, not `{ $given }`.
 bad-pixel = --pixel must be from `0,0` to `{ $right },{ $bottom }`, not `{ $given }`.
 bug-needs-line = The bug `{ $id }` changes `{ $find }`, which { $file } does not have.
-not-png-name = Pictures are written as PNG, so { $path } should end in `.png`.
 cannot-read = Cannot read { $path }: { $cause }
 cannot-write = Cannot write { $path }: { $cause }.
 cannot-print = Cannot print the result: { $cause }.

@@ -20,7 +20,8 @@ use crate::{
 
 pub enum Dialog {
     Share(Box<Share>),
-    Export(Box<Export>),
+    /// Its state is the app's, since a job cannot travel in a request.
+    Export,
     Open(Open),
 }
 
@@ -29,7 +30,7 @@ impl App {
         let Some(mut dialog) = self.dialog.take() else { return };
         let (title, width) = match dialog {
             Dialog::Share(_) => (tr!("share-title"), 680.0_f32),
-            Dialog::Export(_) => (tr!("export-title"), 680.0),
+            Dialog::Export => (tr!("export-title"), 680.0),
             Dialog::Open(_) => (tr!("open-title"), 460.0),
         };
         let room = ui.ctx().content_rect().shrink(30.0);
@@ -46,18 +47,21 @@ impl App {
                     }
                 });
             });
-            let sandbox = self.open.as_ref().map(|view| &view.sandbox);
+            let sandbox = self.open.as_mut().map(|view| &mut view.sandbox);
             let body =
                 ScrollArea::vertical().max_height(room.height() - 50.0).min_scrolled_height(room.height() - 50.0);
             body.show(ui, |ui| match (&mut dialog, sandbox) {
                 (Dialog::Share(share), Some(sandbox)) => {
                     share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
                 }
-                (Dialog::Export(export), Some(sandbox)) => export.show_ui(ui, sandbox, self.gpu.as_ref()),
+                (Dialog::Export, Some(sandbox)) => self.export.show_ui(ui, sandbox, self.gpu.as_ref()),
                 (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
                 (_, None) => ui.close(),
             });
         });
+        if modal.should_close() {
+            self.export.close();
+        }
         self.dialog = (!modal.should_close()).then_some(dialog);
     }
 }
