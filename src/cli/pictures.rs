@@ -38,7 +38,7 @@ pub struct View {
 #[derive(Args)]
 pub struct Film {
     /// The tick on which a GIF starts
-    #[arg(long, value_name = "TICK", default_value_t = 0)]
+    #[arg(long, value_name = "TICK", default_value_t = 0, value_parser = super::state::tick_count())]
     from: u32,
     /// A GIF's frames a second
     #[arg(long, default_value_t = FRAME_RATES[0], value_parser = frame_rate())]
@@ -90,7 +90,7 @@ fn scene(mut sandbox: Sandbox, view: &View, film: &Film, path: &Path) -> Result<
     let format = [Format::Png, Format::Svg, Format::Gif].into_iter().find(|format| ends_in(path, format.id()));
     let format = format.ok_or_else(|| msg!("export-picture-name", path = path.display()))?;
     let last = Some(*sandbox.timeline().span().end()).filter(|&end| end > 0);
-    let ticks = film.from..=last.unwrap_or(film.from.saturating_add(USUAL_TICKS));
+    let ticks = film.from..=last.unwrap_or(film.from + USUAL_TICKS);
     let options = Options { ticks, frame_rate: film.fps, ..view.options()? };
     with_progress(export::start(format, &mut sandbox, &options, Gpu::open().ok())?)
 }

@@ -53,7 +53,7 @@ pub struct State {
     pub scene: Option<NonZeroUsize>,
 }
 
-fn tick_count() -> clap::builder::RangedI64ValueParser<u32> {
+pub fn tick_count() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(..=i64::from(MAX_TICKS))
 }
 

@@ -74,23 +74,36 @@ impl Film {
     }
 }
 
-/// The least rectangle that turns `before` into `after`. What has not changed within it is clear.
-fn difference(before: Option<&RgbaImage>, after: &RgbaImage) -> Frame<'static> {
-    let (width, (pixels, _)) = (after.width(), after.as_chunks::<4>());
-    let old_pixels = before.map(|before| before.as_chunks::<4>().0);
-    let changed = |at: UVec2| {
-        let index = (at.y * width + at.x) as usize;
-        let [red, green, blue, _] = pixels[index];
-        old_pixels.is_none_or(|old| old[index] != pixels[index]).then_some::<Rgb>([red, green, blue])
-    };
-    let within = |min: UVec2, max: UVec2| (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| uvec2(x, y)));
+fn row(image: &RgbaImage, y: u32) -> &[[u8; 4]] {
+    &image.as_chunks().0[(y * image.width()) as usize..][..image.width() as usize]
+}
 
-    let changes = within(UVec2::ZERO, UVec2::from(after.dimensions()) - 1).filter(|&at| changed(at).is_some());
-    let bounds = changes.map(|at| (at, at)).reduce(|(min, max), (at, _)| (min.min(at), max.max(at)));
-    let (min, max) = bounds.unwrap_or_default();
-    let palette = Palette::of(within(min, max).filter_map(changed));
-    let clear = palette.colors.len() as u8;
-    let mut index_of = palette.indexer();
+/// The first and last pixels of the least rectangle that holds every change.
+fn changed_part(before: &RgbaImage, after: &RgbaImage) -> Option<(UVec2, UVec2)> {
+    // Most rows are the same, and whole rows compare far faster than their pixels do.
+    let rows = (0..after.height()).filter(|&y| row(before, y) != row(after, y));
+    let spans = rows.filter_map(|y| {
+        let differences = || row(before, y).iter().zip(row(after, y)).map(|(old, new)| old != new);
+        let (left, right) = (differences().position(|differs| differs)?, differences().rposition(|differs| differs)?);
+        Some((uvec2(left as u32, y), uvec2(right as u32, y)))
+    });
+    spans.reduce(|(min, max), (left, right)| (min.min(left), max.max(right)))
+}
+
+/// The frame that turns `before` into `after`. What has not changed within it is clear.
+fn difference(before: Option<&RgbaImage>, after: &RgbaImage) -> Frame<'static> {
+    let whole = (UVec2::ZERO, UVec2::from(after.dimensions()) - 1);
+    let (min, max) = before.map_or(whole, |before| changed_part(before, after).unwrap_or_default());
+    let mut changes: Vec<Option<Rgb>> = Vec::new();
+    for y in min.y..=max.y {
+        let (old, new) = (before.map(|before| row(before, y)), row(after, y));
+        changes.extend((min.x as usize..=max.x as usize).map(|x| {
+            let [red, green, blue, _] = new[x];
+            old.is_none_or(|old| old[x] != new[x]).then_some([red, green, blue])
+        }));
+    }
+    let palette = Palette::of(changes.iter().flatten().copied());
+    let (clear, mut index_of) = (palette.colors.len() as u8, palette.indexer());
     Frame {
         left: min.x as u16,
         top: min.y as u16,
@@ -98,7 +111,7 @@ fn difference(before: Option<&RgbaImage>, after: &RgbaImage) -> Frame<'static> {
         height: (max.y - min.y + 1) as u16,
         dispose: DisposalMethod::Keep,
         transparent: before.map(|_| clear),
-        buffer: within(min, max).map(|at| changed(at).map_or(clear, &mut index_of)).collect(),
+        buffer: changes.iter().map(|change| change.map_or(clear, &mut index_of)).collect(),
         palette: Some([palette.colors.as_flattened(), &[0; 3]].concat()),
         ..Frame::default()
     }
