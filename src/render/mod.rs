@@ -8,7 +8,6 @@ mod canvas_pass;
 mod formula;
 mod gpu;
 mod grid;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
 mod labels;
 mod paint;
