@@ -2,15 +2,12 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use egui::{
-    Align, Align2, CentralPanel, CursorIcon, Key, Layout, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, vec2,
-};
+use egui::{CentralPanel, CursorIcon, Key, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{
     navigation::chapter_title,
     requests::{self, Request},
-    widgets::{self, Button, Field, Icon, Look},
+    widgets::{self, Button, Field, Icon, Look, direction},
 };
 use crate::{
     lesson::{Found, Lesson},
@@ -29,6 +26,8 @@ const GAP: f32 = 18.0;
 const LEAST_CARD_WIDTH: f32 = 225.0;
 const MOST_WIDTH: f32 = 1400.0;
 const CAPTION_HEIGHT: f32 = 100.0;
+/// Where there is room for only one column, each card is a row with its picture at the start.
+const ROW_HEIGHT: f32 = 112.0;
 
 #[derive(Default)]
 pub struct Gallery {
@@ -45,8 +44,9 @@ impl Gallery {
         CentralPanel::no_frame().show(ui, |ui| {
             backdrop(ui.painter(), ui.max_rect(), palette.scene);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                let page = ui.max_rect().shrink2(vec2(((ui.available_width() - MOST_WIDTH) / 2.0).max(28.0), 0.0));
-                ui.scope_builder(UiBuilder::new().max_rect(page), |ui| {
+                let margin = if widgets::is_compact(ui.ctx()) { 14.0 } else { 28.0 };
+                let page = ui.max_rect().shrink2(vec2(((ui.available_width() - MOST_WIDTH) / 2.0).max(margin), 0.0));
+                ui.scope_builder(UiBuilder::new().max_rect(page).layout(direction::downwards()), |ui| {
                     ui.add_space(22.0);
                     self.header_ui(ui, lessons, progress);
                     if !self.query.trim().is_empty() {
@@ -78,17 +78,17 @@ impl Gallery {
         ui.horizontal_top(|ui| {
             let half = vec2((ui.available_width() - GAP) / 2.0, 0.0);
             ui.spacing_mut().item_spacing.x = GAP;
-            ui.allocate_ui_with_layout(half, Layout::top_down(Align::Min), |ui| {
+            ui.allocate_ui_with_layout(half, direction::downwards(), |ui| {
                 ui.set_width(half.x);
                 welcome_ui(ui)
             });
-            ui.vertical(|ui| next_ui(ui, lessons, progress));
+            direction::column(ui, |ui| next_ui(ui, lessons, progress));
         });
     }
 
     fn search_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>]) {
         let field = Field::new(&tr!("search-lessons"), &mut self.query).show(ui);
-        Icon::Search.paint(ui.painter(), field.rect.right_center() - vec2(16.0, 0.0), 1.0, Palette::of(ui.ctx()).muted);
+        Icon::Search.paint(ui.painter(), direction::at_end(field.rect, 16.0), 1.0, Palette::of(ui.ctx()).muted);
         if field.changed() {
             let mut found: Vec<_> =
                 lessons.iter().filter_map(|lesson| Some((lesson.search(&self.query)?, lesson))).collect();
@@ -126,11 +126,12 @@ impl Gallery {
     ) {
         let columns = (((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
+        let size = vec2(width, if columns == 1 { ROW_HEIGHT } else { (width * 0.6).round() + CAPTION_HEIGHT });
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            ui.spacing_mut().item_spacing = vec2(GAP, if columns == 1 { GAP / 2.0 } else { GAP });
             ui.horizontal_wrapped(|ui| {
                 for (lesson, note) in lessons {
-                    if self.card_ui(ui, lesson, note, width, progress) {
+                    if self.card_ui(ui, lesson, note, size, progress) {
                         requests::send(ui.ctx(), Request::Lesson(lesson.id.clone()));
                     }
                 }
@@ -143,12 +144,11 @@ impl Gallery {
         ui: &mut Ui,
         lesson: &Arc<Lesson>,
         note: Option<&str>,
-        width: f32,
+        size: egui::Vec2,
         progress: &Progress,
     ) -> bool {
         let palette = Palette::of(ui.ctx());
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(width, (width * 0.6).round() + CAPTION_HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         widgets::name(&response, Role::Link, lesson.title());
         if !ui.is_rect_visible(rect) {
             return response.clicked();
@@ -158,7 +158,14 @@ impl Gallery {
         ui.painter().rect(rect, 10.0, palette.panel, outline, StrokeKind::Inside);
         widgets::focus_ring(ui, &response, rect, 10.0);
 
-        let picture = rect.with_max_y(rect.bottom() - CAPTION_HEIGHT).shrink(7.0);
+        let (picture, words) = if size.y == ROW_HEIGHT {
+            let side = (size.x * 0.4).round();
+            let words = direction::inset(rect, side + 4.0, 10.0).with_min_y(rect.top() + 8.0);
+            (direction::inset(rect, 0.0, size.x - side).shrink(7.0), words)
+        } else {
+            let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
+            (picture.shrink(7.0), direction::inset(words, 15.0, 14.0).with_min_y(words.top() + 3.0))
+        };
         self.covers.retain(|id, (shown, _)| *id != lesson.id || Arc::ptr_eq(shown, lesson));
         let (_, cover) = self
             .covers
@@ -169,13 +176,7 @@ impl Gallery {
         // A thick outline in the card's colour rounds the picture's corners.
         ui.painter().rect_stroke(picture.shrink(1.0), 6.0, Stroke::new(4.0, palette.panel), StrokeKind::Outside);
 
-        caption(
-            ui,
-            Rect::from_min_max(picture.left_bottom() + vec2(8.0, 10.0), rect.max - vec2(14.0, 0.0)),
-            lesson,
-            note,
-            progress.of(lesson),
-        );
+        caption(ui, words, lesson, note, progress.of(lesson));
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
 }
@@ -226,30 +227,28 @@ fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, note: Option<&str>, progress: &
     if solved > 0 {
         let count = widgets::paint_text(
             ui,
-            heading.right_center(),
-            Align2::RIGHT_CENTER,
+            direction::at_end(heading, 0.0),
+            direction::end_center(),
             &format!("{solved}/{all}"),
             typeset::regular(11.5),
             color,
         );
-        Icon::Tick.paint(ui.painter(), count.left_center() - vec2(9.0, 0.0), 0.8, color);
-        heading.max.x = count.left() - 18.0;
+        Icon::Tick.paint(ui.painter(), direction::at_start(count, -9.0), 0.8, color);
+        heading = direction::inset(heading, 0.0, count.width() + 18.0);
     }
     widgets::paint_fitted(ui, heading, lesson.title(), typeset::bold(15.5), palette.strong);
     let words = match note {
         Some(note) => Run::new(note, typeset::bold(12.5), palette.accent_ink),
         None => Run::new(lesson.summary(), typeset::regular(12.5), palette.muted),
     };
-    TextBlock::paragraph(ui.ctx(), &[words], rect.width()).paint(
-        &ui.painter_at(rect),
-        rect.min + vec2(0.0, 22.0),
-        None,
-    );
+    let corner = direction::either(egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP);
+    let at = corner.pos_in_rect(&rect) + vec2(0.0, 22.0);
+    TextBlock::paragraph(ui.ctx(), &[words], rect.width()).paint_aligned(&ui.painter_at(rect), at, corner);
     if progress.share_done(lesson) > 0.0 {
         let track = Rect::from_x_y_ranges(rect.x_range(), rect.bottom() - 10.0..=rect.bottom() - 7.0);
         ui.painter().rect_filled(track, 1.5, palette.raised);
         ui.painter().rect_filled(
-            track.with_max_x(egui::lerp(track.x_range(), progress.share_done(lesson))),
+            direction::inset(track, 0.0, track.width() * (1.0 - progress.share_done(lesson))),
             1.5,
             color,
         );

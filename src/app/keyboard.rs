@@ -1,10 +1,11 @@
 //! Who gets the keys: a game, the scene, or the timeline's shortcuts.
 
-use egui::{Align2, EventFilter, Id, Key, Rect, Role, Sense, Ui, UiBuilder, vec2};
+use egui::{Align, EventFilter, Id, Key, Layout, Rect, Role, Sense, Ui, UiBuilder};
 
 use super::{
     timeline,
-    widgets::{self, Button, Look},
+    touch_keys::TouchKeys,
+    widgets::{self, Button, Look, direction},
 };
 use crate::{lesson::format::Panel, sandbox::Sandbox, sim::Keys, tr};
 
@@ -18,8 +19,10 @@ fn game_has_keys(ui: &Ui) -> bool {
 
 #[derive(Default)]
 pub struct Keyboard {
+    pub on_screen: TouchKeys,
     /// Keys that were tapped since the last tick, and may already be up again.
     tapped: Keys,
+    was_on_screen: Keys,
     last_tick: u32,
     was_playing: bool,
 }
@@ -43,7 +46,9 @@ impl Keyboard {
             self.tapped = pressed.filter(|_| is_heard).fold(self.tapped, Keys::and);
             input.keys_down.iter().filter_map(named).filter(|_| is_heard).fold(self.tapped, Keys::and)
         });
-        sandbox.hold(held);
+        self.tapped = self.tapped.and(self.on_screen.held.newly(self.was_on_screen));
+        self.was_on_screen = self.on_screen.held;
+        sandbox.hold(held.and(self.tapped).and(self.on_screen.held));
 
         if is_free && sandbox.shows(Panel::Timeline) {
             let pressed = |key| ui.input(|input| input.key_pressed(key));
@@ -56,7 +61,7 @@ impl Keyboard {
     }
 
     /// Gives a game the focus while it plays and nothing else has it, or when asked. Esc or a pause takes it away.
-    pub fn game_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, scene: Rect) {
+    pub fn game_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, scene: Rect, has_keys_over_it: bool) {
         if !sandbox.is_game() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return;
         }
@@ -68,10 +73,10 @@ impl Keyboard {
         let is_free = ui.memory(|memory| memory.focused().is_none());
         let mut is_wanted = sandbox.is_playing() && (is_free || !self.was_playing);
         if !game.has_focus() {
-            let place = Align2::RIGHT_BOTTOM.anchor_size(scene.max - vec2(10.0, 10.0), vec2(120.0, 30.0));
-            is_wanted |= Button::new(&tr!("game-take-keys"), Look::Primary)
-                .at_least(place.width())
-                .clicked(&mut ui.new_child(UiBuilder::new().max_rect(place)));
+            let across = if has_keys_over_it { Align::Center } else { direction::either(Align::Max, Align::Min) };
+            let place = UiBuilder::new().max_rect(scene.shrink(10.0)).layout(Layout::bottom_up(across));
+            is_wanted |=
+                Button::new(&tr!("game-take-keys"), Look::Primary).at_least(120.0).clicked(&mut ui.new_child(place));
         }
         if is_wanted {
             sandbox.set_playing(true);

@@ -11,6 +11,7 @@ mod linked;
 mod navigation;
 mod notices;
 mod opening;
+mod pinch;
 mod playlist;
 mod present;
 mod probe_card;
@@ -18,8 +19,11 @@ mod prose;
 mod reloading;
 mod requests;
 mod scene_view;
+mod settings;
 mod theme;
 mod timeline;
+mod touch_keys;
+mod view_tools;
 mod widgets;
 
 use std::sync::{Arc, mpsc};
@@ -154,13 +158,14 @@ impl App {
         }
         self.store.poll();
         self.take_arrivals(ctx);
+        self.take_text_size_keys(ctx);
         self.dress.fit(ctx, self.store.progress(), self.presenter.is_some());
         self.take_shortcuts(ctx);
         backdrop(ui.painter(), ui.max_rect(), Palette::of(ctx).panel);
 
         let is_presenting = self.presenter.is_some() && self.open.is_some();
         if let (Some(presenter), Some(view)) = (&mut self.presenter, &mut self.open) {
-            presenter.bar_ui(ui, &mut view.sandbox, &self.playlist);
+            presenter.bar_ui(ui, &mut view.sandbox, view.scene.sheet.as_ref(), &self.playlist);
         } else {
             self.top_bar_ui(ui);
         }
@@ -170,6 +175,8 @@ impl App {
         }
         let stage = ui.available_rect_before_wrap();
         match &mut self.open {
+            // On a small screen, a side panel takes all the room.
+            _ if stage.width() < 1.0 => {}
             Some(view) => view.show_ui(ui, &mut self.store, &self.speaker, self.presenter.as_ref()),
             None => self.gallery.show_ui(ui, &self.lessons, &self.store),
         }

@@ -2,19 +2,23 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, CursorIcon, Layout, Panel, Popup, Role, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, CursorIcon, Panel, Role, ScrollArea, Sense, Ui, vec2};
 
 use super::{
     App,
     dialogs::{Dialog, Open, Share},
     requests::{self, Request},
     theme::panel_frame,
-    widgets::{self, Button, Icon, Look},
+    view_tools,
+    widgets::{
+        self, Button, Icon, Look,
+        direction::{self, Mirrored as _},
+    },
 };
 use crate::{
     lesson::Lesson,
     render::{Palette, typeset},
-    sandbox::progress::{Change, Progress},
+    sandbox::progress::Progress,
     text::has_message,
     tr,
 };
@@ -35,24 +39,28 @@ impl App {
     fn has_sidebar(&self, ui: &Ui) -> bool {
         let is_roomy = ui.ctx().content_rect().width() >= 1400.0;
         !self.playlist.is_shown
+            && !widgets::is_compact(ui.ctx())
             && self.open.as_ref().is_some_and(|view| self.wants_sidebar.unwrap_or(is_roomy && !view.is_guided()))
     }
 
     pub(super) fn top_bar_ui(&mut self, ui: &mut Ui) {
-        Panel::top("top bar").exact_size(46.0).frame(panel_frame(12, 0)).show(ui, |ui| {
+        let is_compact = widgets::is_compact(ui.ctx());
+        let bar = Panel::top("top bar").exact_size(widgets::bar_height(ui, 46.0));
+        bar.frame(panel_frame(if is_compact { 8 } else { 12 }, 0)).show_mirrored(ui, |ui| {
             ui.horizontal_centered(|ui| {
-                home_ui(ui);
+                home_ui(ui, !is_compact || self.open.is_none());
                 let has_sidebar = self.has_sidebar(ui);
                 let action = tr!(if has_sidebar { "hide-lessons" } else { "show-lessons" });
-                if self.open.is_some() && Button::icon(Icon::Sidebar, &action, Look::Quiet).clicked(ui) {
+                if self.open.is_some() && !is_compact && Button::icon(Icon::Sidebar, &action, Look::Quiet).clicked(ui) {
                     (self.wants_sidebar, self.playlist.is_shown) = (Some(!has_sidebar), false);
                 }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.with_layout(direction::from_end(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 6.0;
                     self.settings_ui(ui);
                     self.actions_ui(ui);
-                    if let Some(view) = &self.open {
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    if let Some(view) = &mut self.open {
+                        view_tools::menu_ui(ui, &mut view.sandbox, view.scene.sheet.as_ref());
+                        ui.with_layout(direction::from_start(Align::Center), |ui| {
                             whereabouts_ui(ui, view.sandbox.lesson())
                         });
                     }
@@ -61,46 +69,40 @@ impl App {
         });
     }
 
-    fn settings_ui(&mut self, ui: &mut Ui) {
-        let (is_dark, is_muted) = (ui.visuals().dark_mode, self.store.progress().is_muted);
-        if Button::icon(Icon::Theme, &tr!(if is_dark { "light-theme" } else { "dark-theme" }), Look::Plain).clicked(ui)
-        {
-            self.store.change(Change::Theme { is_dark: !is_dark });
-        }
-        let (icon, action) = if is_muted { (Icon::Muted, tr!("sound-on")) } else { (Icon::Sound, tr!("sound-off")) };
-        if Button::icon(icon, &action, Look::Plain).clicked(ui) {
-            self.store.change(Change::Mute { is_muted: !is_muted });
-        }
-    }
-
-    /// Laid out from the right.
+    /// Laid out from the end. A small screen has them in the menu.
     fn actions_ui(&mut self, ui: &mut Ui) {
-        let Some(view) = &mut self.open else {
+        let is_compact = widgets::is_compact(ui.ctx());
+        if self.open.is_none() && !is_compact {
             return self.tools_ui(ui, |ui, label| Button::new(label, Look::Quiet).clicked(ui));
-        };
+        }
         let more = ui.add(Button::icon(Icon::More, &tr!("more"), Look::Plain));
-        let is_shared = Button::new(&tr!("share"), Look::Plain).clicked(ui);
-        ask_if(ui, is_shared, || Request::Dialog(Dialog::Share(Box::new(Share::of(&view.sandbox)))));
-        let present = widgets::tooltip(ui.add(Button::new(&tr!("present"), Look::Plain)), &tr!("present-help"));
-        ask_if(ui, present.clicked(), || Request::Present(true));
-        if !view.sandbox.hidden().is_empty() && Button::new(&tr!("reveal"), Look::Primary).clicked(ui) {
-            view.sandbox.reveal_all();
+        if !is_compact {
+            self.lesson_actions_ui(ui, |ui, label, look| ui.add(Button::new(label, look)));
         }
-        if view.is_shared() && self.playlist.current.is_none() {
-            let own = widgets::tooltip(
-                ui.add(Button::new(&tr!("shared-scene"), Look::Chip(true))),
-                &tr!("shared-scene-help"),
-            );
-            ask_if(ui, own.clicked(), || Request::Lesson(view.sandbox.lesson().id.clone()));
-        }
-        Popup::menu(&more).show(|ui| {
-            ui.set_width(190.0);
-            ui.spacing_mut().item_spacing.y = 1.0;
+        widgets::menu(&more, 220.0, |ui| {
             let row = |ui: &mut Ui, label: &str| widgets::link_row_ui(ui, label, false).clicked();
-            let is_exported = row(ui, &tr!("export"));
+            if is_compact {
+                self.lesson_actions_ui(ui, |ui, label, _| widgets::link_row_ui(ui, label, false));
+            }
+            let is_exported = self.open.is_some() && row(ui, &tr!("export"));
             ask_if(ui, is_exported, || Request::Dialog(Dialog::Export));
             self.tools_ui(ui, row);
         });
+    }
+
+    fn lesson_actions_ui(&mut self, ui: &mut Ui, button: impl Fn(&mut Ui, &str, Look) -> egui::Response) {
+        let Some(view) = &mut self.open else { return };
+        let is_shared = button(ui, &tr!("share"), Look::Plain).clicked();
+        ask_if(ui, is_shared, || Request::Dialog(Dialog::Share(Box::new(Share::of(&view.sandbox)))));
+        let present = widgets::tooltip(button(ui, &tr!("present"), Look::Plain), &tr!("present-help"));
+        ask_if(ui, present.clicked(), || Request::Present(true));
+        if !view.sandbox.hidden().is_empty() && button(ui, &tr!("reveal"), Look::Primary).clicked() {
+            view.sandbox.reveal_all();
+        }
+        if view.is_shared() && self.playlist.current.is_none() {
+            let own = widgets::tooltip(button(ui, &tr!("shared-scene"), Look::Chip(true)), &tr!("shared-scene-help"));
+            ask_if(ui, own.clicked(), || Request::Lesson(view.sandbox.lesson().id.clone()));
+        }
     }
 
     /// What needs no lesson to be open. `button` shows one, and says whether it was clicked.
@@ -120,19 +122,23 @@ impl App {
     }
 }
 
-fn home_ui(ui: &mut Ui) {
+fn home_ui(ui: &mut Ui, has_name: bool) {
     let palette = Palette::of(ui.ctx());
-    let (rect, home) = ui.allocate_exact_size(vec2(92.0, 32.0), Sense::click());
+    let height = widgets::target(ui, 32.0);
+    let (rect, home) = ui.allocate_exact_size(vec2(if has_name { 92.0 } else { height }, height), Sense::click());
     widgets::name(&home, Role::Button, &tr!("all-lessons"));
     widgets::focus_ring(ui, &home, rect, 6.0);
-    Icon::Logo.paint(ui.painter(), rect.left_center() + vec2(13.0, 0.0), 1.3, palette.accent_ink);
-    widgets::paint_fitted(
-        ui,
-        rect.with_min_x(rect.left() + 30.0),
-        &tr!("product"),
-        typeset::bold(17.0),
-        palette.strong,
-    );
+    let logo = if has_name { direction::at_start(rect, 13.0) } else { rect.center() };
+    Icon::Logo.paint(ui.painter(), logo, 1.3, palette.accent_ink);
+    if has_name {
+        widgets::paint_fitted(
+            ui,
+            direction::inset(rect, 30.0, 0.0),
+            &tr!("product"),
+            typeset::bold(17.0),
+            palette.strong,
+        );
+    }
     ask_if(ui, home.on_hover_cursor(CursorIcon::PointingHand).clicked(), || Request::Gallery);
 }
 
@@ -142,7 +148,7 @@ fn whereabouts_ui(ui: &mut Ui, lesson: &Lesson) {
         let is_left = Button::new(&chapter_title(lesson), Look::Quiet).clicked(ui);
         ask_if(ui, is_left, || Request::Gallery);
         ui.add_space(-6.0);
-        widgets::text_ui(ui, "›", typeset::regular(14.0), palette.muted);
+        widgets::text_ui(ui, direction::either("›", "‹"), typeset::regular(14.0), palette.muted);
     }
     let (room, title) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
     widgets::name(&title, Role::Heading, lesson.title());
@@ -151,26 +157,20 @@ fn whereabouts_ui(ui: &mut Ui, lesson: &Lesson) {
 
 fn sidebar_ui(ui: &mut Ui, lessons: &[Arc<Lesson>], open: Option<usize>, progress: &Progress) {
     let palette = Palette::of(ui.ctx());
-    Panel::left("lessons").exact_size(216.0).resizable(false).frame(panel_frame(10, 4)).show(ui, |ui| {
+    widgets::side_panel(ui, "lessons", 216.0).frame(panel_frame(10, 4)).show_mirrored(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (index, lesson) in lessons.iter().enumerate() {
                 if index == 0 || lessons[index - 1].spec.chapter != lesson.spec.chapter {
                     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::hover());
                     let title = chapter_title(lesson).to_uppercase();
-                    widgets::paint_text(
-                        ui,
-                        rect.left_bottom() + vec2(8.0, -6.0),
-                        Align2::LEFT_BOTTOM,
-                        &title,
-                        typeset::bold(11.0),
-                        palette.muted,
-                    );
+                    let room = rect.with_min_y(rect.top() + 10.0).shrink2(vec2(8.0, 0.0));
+                    widgets::paint_fitted(ui, room, &title, typeset::bold(11.0), palette.muted);
                 }
 
                 let row = widgets::link_row_ui(ui, lesson.title(), open == Some(index));
                 if progress.of(lesson).is_done(lesson) {
-                    Icon::Tick.paint(ui.painter(), row.rect.right_center() - vec2(14.0, 0.0), 0.9, palette.good);
+                    Icon::Tick.paint(ui.painter(), direction::at_end(row.rect, 14.0), 0.9, palette.good);
                 }
                 ask_if(ui, row.clicked(), || Request::Lesson(lesson.id.clone()));
                 if open == Some(index)

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align, Align2, Area, Color32, Frame, Id, Layout, Order, Panel, Ui, vec2};
+use egui::{Align, Align2, Area, Color32, Frame, Id, Order, Panel, Ui, vec2};
 
 use super::{
     opening::Busy,
     theme::panel_frame,
-    widgets::{self, Button, Icon, Look},
+    widgets::{
+        self, Button, Icon, Look,
+        direction::{self, Mirrored as _},
+    },
 };
 use crate::{render::Palette, text::Message, tr};
 
@@ -24,7 +27,7 @@ pub struct Notices {
 
 fn strip_ui(ui: &mut Ui, id: &str, color: Color32, contents: impl FnOnce(&mut Ui)) {
     let fill = Palette::of(ui.ctx()).panel.lerp_to_gamma(color, 0.16);
-    Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show(ui, contents);
+    Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show_mirrored(ui, contents);
 }
 
 impl Notices {
@@ -37,11 +40,11 @@ impl Notices {
         let palette = Palette::of(ui.ctx());
         if let Some(trouble) = troubles.last().map(Message::to_string) {
             strip_ui(ui, "trouble", palette.warning, |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                ui.with_layout(direction::from_end(Align::Min), |ui| {
                     if Button::icon(Icon::Close, &tr!("dismiss"), Look::Quiet).clicked(ui) {
                         troubles.pop();
                     }
-                    ui.vertical(|ui| {
+                    direction::column(ui, |ui| {
                         ui.add_space(3.0);
                         widgets::sentence_ui(ui, &trouble, palette.strong)
                     });
@@ -78,7 +81,7 @@ impl Notices {
         };
         ctx.request_repaint_after_secs(if busy.is_some() { 0.0 } else { 0.5 });
         let area = Area::new(Id::unique("news")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0));
-        area.fade_in(false).show(ctx, |ui| {
+        area.layout(direction::downwards()).fade_in(false).show(ctx, |ui| {
             Frame::popup(ui.style()).show(ui, |ui| {
                 ui.set_width(280.0);
                 widgets::sentence_ui(ui, &words, Palette::of(ctx).strong);

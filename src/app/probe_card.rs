@@ -1,13 +1,12 @@
 //! "Why is this pixel this colour?": a magnifier, and the working for the pixel in its middle.
 
 use egui::{
-    Align, Align2, Area, Color32, Frame, Layout, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
-    vec2,
+    Align, Align2, Area, Color32, Frame, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
 use super::{
     requests::{self, Request},
-    widgets::{self, Button, Icon, Look},
+    widgets::{self, Button, Form, Icon, Look, direction},
 };
 use crate::{
     draw::{Layer, Report},
@@ -50,32 +49,33 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
             StrokeKind::Middle,
         );
     }
-    let room = sheet.rect.shrink(10.0);
+    let (room, width) = room_for_card(ctx, sheet.rect, at);
     let (pivot, corner) = if at.x > room.center().x {
         (Align2::LEFT_TOP, room.left_top())
     } else {
         (Align2::RIGHT_TOP, room.right_top())
     };
     let mut is_open = true;
-    Area::new(ui.scope_id().with(("probe", pivot, corner.x as i32)))
+    Area::new(ui.scope_id().with(("probe", pivot, corner.x as i32, corner.y as i32)))
+        .layout(direction::downwards())
         .pivot(pivot)
         .default_pos(corner)
         .constrain_to(room)
         .fade_in(false)
         .show(ctx, |ui| {
             Frame::popup(ui.style()).show(ui, |ui| {
-                ui.set_width(WIDTH);
+                ui.set_width(width);
                 ui.set_max_height(room.height() - 22.0);
                 ui.horizontal(|ui| {
                     widgets::text_ui(ui, &tr!("probe-title"), typeset::bold(14.0), palette.strong);
-                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.with_layout(direction::from_end(Align::Center), |ui| {
                         is_open = !Button::icon(Icon::Close, &tr!("probe-close"), Look::Quiet).clicked(ui)
                     });
                 });
                 ScrollArea::vertical().show(ui, |ui| {
                     ui.horizontal_top(|ui| {
                         magnifier_ui(ui, &probe, pixel);
-                        ui.vertical(|ui| {
+                        direction::column(ui, |ui| {
                             summary_ui(
                                 ui,
                                 &report,
@@ -87,7 +87,7 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
                     let taught_in = report.layers.iter().rev().find_map(|layer| layer.lesson);
                     if let Some((id, lender)) = taught_in.and_then(|id| Some((id, lesson.model.assets.rules.get(id)?)))
                         && Button::new(&tr!("probe-open-lesson", title = lender.title), Look::Primary)
-                            .at_least(WIDTH - 8.0)
+                            .at_least(width - 8.0)
                             .clicked(ui)
                     {
                         requests::send(ui.ctx(), Request::Lesson(id.to_owned()));
@@ -99,6 +99,21 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
             });
         });
     is_open
+}
+
+/// Where the card may go, and how wide its contents are. On a small screen it covers the words and not the scene.
+fn room_for_card(ctx: &egui::Context, scene: Rect, at: Pos2) -> (Rect, f32) {
+    let screen = ctx.content_rect();
+    let beside = screen.with_min_y(scene.top());
+    let room = match Form::of(ctx) {
+        Form::Wide => return (scene.shrink(10.0), WIDTH),
+        Form::Upright if screen.bottom() - scene.bottom() > screen.height() / 3.0 => screen.with_min_y(scene.bottom()),
+        Form::Upright if at.y > screen.center().y => beside.with_max_y(screen.center().y - 10.0),
+        Form::Upright => screen.with_min_y(screen.center().y + 10.0),
+        Form::Sideways if at.x > screen.right() - WIDTH - 40.0 => beside.with_max_x(screen.left() + WIDTH + 30.0),
+        Form::Sideways => beside.with_min_x(screen.right() - WIDTH - 30.0),
+    };
+    (room.shrink(4.0), (room.width() - 30.0).min(1.5 * WIDTH))
 }
 
 fn outline_triangle(ui: &Ui, layer: &Layer) {

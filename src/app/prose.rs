@@ -2,7 +2,10 @@
 
 use egui::{CursorIcon, Id, Rect, Role, Sense, Shape, Stroke, Tooltip, Ui, vec2};
 
-use super::{linked, widgets};
+use super::{
+    linked, theme,
+    widgets::{self, direction},
+};
 use crate::{
     lesson::Moment,
     render::{
@@ -18,13 +21,14 @@ use crate::{
 
 /// A short window needs its room for the controls.
 fn text_size(ui: &Ui) -> f32 {
-    if Palette::of(ui.ctx()).weight > 1.0 {
+    let usual = if Palette::of(ui.ctx()).weight > 1.0 {
         17.0
     } else if ui.ctx().content_rect().height() < 780.0 {
         14.0
     } else {
         15.5
-    }
+    };
+    (usual * theme::prose_scale(ui.ctx()) * 2.0).round() / 2.0
 }
 
 /// The tallest that something has been. Keeping that height holds what is below it still while its numbers change.
@@ -38,7 +42,12 @@ fn steady_height(ui: &Ui, key: &str, height: f32) -> f32 {
 }
 
 pub fn title_ui(ui: &mut Ui, section: &Section) {
-    widgets::text_ui(ui, &section.title, typeset::bold(20.0), Palette::of(ui.ctx()).strong);
+    widgets::text_ui(
+        ui,
+        &section.title,
+        typeset::bold(20.0_f32.max(text_size(ui) + 3.0)),
+        Palette::of(ui.ctx()).strong,
+    );
     ui.add_space(-2.0);
 }
 
@@ -66,7 +75,9 @@ pub fn code_ui<'a>(ui: &mut Ui, lines: impl Iterator<Item = (&'a str, egui::Colo
     widgets::well(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 1.0;
-        lines.for_each(|(line, color)| drop(widgets::text_ui(ui, line, typeset::mono(12.0), color)));
+        direction::unmirrored(ui, |ui| {
+            lines.for_each(|(line, color)| drop(widgets::text_ui(ui, line, typeset::mono(12.0), color)))
+        });
     });
 }
 
@@ -139,7 +150,7 @@ fn term_ui(ui: &Ui, id: Id, boxes: &[Rect], span: &Span, moment: Moment<'_>) {
         let response = response.on_hover_cursor(CursorIcon::Help);
         let tooltip =
             if response.has_focus() { Tooltip::for_widget(&response) } else { Tooltip::for_enabled(&response) };
-        tooltip.accessible_name(&span.text).show(|ui| {
+        tooltip.layout(direction::downwards()).accessible_name(&span.text).show(|ui| {
             let Some(term) = span.term.as_ref().and_then(|id| moment.lesson.term(id)) else { return };
             ui.set_width(290.0);
             ui.spacing_mut().item_spacing.y = 3.0;

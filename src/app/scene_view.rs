@@ -1,25 +1,15 @@
 //! The scene on screen: dragging handles, panning and zooming, the overlay switches and clicking for the probe.
 
-use egui::{
-    Align, CursorIcon, Id, Key, Layout, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, UiBuilder, Vec2,
-    vec2,
-};
+use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2};
 
-use super::{
-    linked, probe_card,
-    widgets::{self, Button, Icon, Look},
-};
+use super::{linked, pinch::Pinch, probe_card, view_tools, widgets};
 use crate::{
     draw::{Camera, Drag, Grip, Handle},
-    lesson::format::Panel,
     render::{Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
     sandbox::{Activity, Picture, Sandbox},
-    text::has_message,
     tr,
 };
 
-const TOOLBAR_HEIGHT: f32 = 42.0;
-const VIEW_BUTTONS_WIDTH: f32 = 96.0;
 /// Big enough for a finger.
 const KNOB_HIT_SIDE: f32 = 40.0;
 const SNAP_POINTS: f32 = 8.0;
@@ -29,6 +19,7 @@ const INVITATION_S: f64 = 2.4;
 #[derive(Default)]
 pub struct SceneView {
     pub sheet: Option<Sheet>,
+    pub pinch: Pinch,
     /// The pane under the pointer, and the place in it.
     pub pointer: Option<(usize, glam::Vec2)>,
     /// From the pointer to the handle that it holds, so that taking hold does not make it jump.
@@ -45,7 +36,7 @@ impl SceneView {
             *self = Self { visit: (sandbox.visit(), now), ..Self::default() };
         }
         sandbox.cameras.resize(picture.drawing.panes.len(), Camera::default());
-        let toolbar = if sandbox.shows(Panel::Switches) { TOOLBAR_HEIGHT } else { 0.0 };
+        let toolbar = view_tools::toolbar_height(ui, sandbox);
         let sheet = Sheet::lay_out(
             ui.ctx(),
             &picture.drawing,
@@ -53,7 +44,8 @@ impl SceneView {
         );
         sheet.paint(&ui.painter_at(rect), ui.scope_id(), linked::lit(ui.ctx()));
 
-        for index in 0..sheet.panes.len() {
+        let is_pinched = self.pinch.follow(ui, &sheet, &mut sandbox.cameras);
+        for index in (0..sheet.panes.len()).filter(|_| !is_pinched) {
             self.pane_ui(ui, sandbox, &sheet, index);
         }
         let pointer =
@@ -63,7 +55,7 @@ impl SceneView {
             .and_then(|at| sheet.pane_at(at).map(|pane| (pane, sheet.panes[pane].viewport.to_pane(at))));
         linked::hover(ui.ctx(), pointer.and_then(|at| sheet.ink_at(at)));
 
-        self.toolbar_ui(ui, sandbox, &sheet);
+        view_tools::toolbar_ui(ui, sandbox, &sheet);
         self.probed = self.probed.filter(|&at| {
             !sandbox.is_guessing()
                 && sandbox.hidden().is_empty()
@@ -98,7 +90,11 @@ impl SceneView {
             Some(handle) => self.drag(ui, sandbox, &background, handle, viewport),
             None => sandbox.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),
         }
-        if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(viewport.rect)) {
+        if let Some(pointer) = ui
+            .ctx()
+            .pointer_hover_pos()
+            .filter(|_| ui.rect_contains_pointer(viewport.rect) && ui.ctx().multi_touch().is_none())
+        {
             let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
             sandbox.cameras[index].zoom_about(viewport, pointer, factor);
         }
@@ -210,48 +206,6 @@ impl SceneView {
             self.probed = response.interact_pointer_pos();
             // A game holds still to be looked at.
             sandbox.set_playing(sandbox.is_playing() && !sandbox.is_game());
-        }
-    }
-
-    fn toolbar_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, sheet: &Sheet) {
-        let bar = sheet.rect.shrink(10.0);
-        let has_switches = sandbox.shows(Panel::Switches);
-        if has_switches {
-            let mut ui = ui.new_child(UiBuilder::new().max_rect(bar.with_max_x(bar.right() - VIEW_BUTTONS_WIDTH)));
-            ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
-            ui.horizontal_wrapped(|ui| switches_ui(ui, sandbox));
-        }
-        if !has_switches && sandbox.cameras.iter().all(|camera| *camera == Camera::default()) {
-            return;
-        }
-        let mut ui = ui.new_child(UiBuilder::new().max_rect(bar).layout(Layout::right_to_left(Align::Min)));
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if Button::icon(Icon::Fit, &tr!("reset-view"), Look::Plain).clicked(&mut ui) {
-            sandbox.cameras.fill(Camera::default());
-        }
-        for (icon, action, factor) in [(Icon::Plus, tr!("zoom-in"), 1.4), (Icon::Minus, tr!("zoom-out"), 1.0 / 1.4)] {
-            if Button::icon(icon, &action, Look::Plain).clicked(&mut ui) {
-                for (camera, pane) in sandbox.cameras.iter_mut().zip(&sheet.panes) {
-                    camera.zoom_about(&pane.viewport, pane.viewport.rect.center(), factor);
-                }
-            }
-        }
-    }
-}
-
-fn switches_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
-    let lesson = sandbox.lesson().clone();
-    for id in &lesson.spec.overlays {
-        let common = Some(format!("overlay-{id}")).filter(|common| has_message(common));
-        let label = lesson
-            .prose
-            .word(&format!("overlay/{id}"))
-            .map(Into::into)
-            .or(common.map(|common| tr!(common)))
-            .unwrap_or_else(|| id.to_string());
-        let is_on = sandbox.is_overlay_on(id);
-        if Button::new(&label, Look::Chip(is_on)).clicked(ui) {
-            sandbox.switch_overlay(id, !is_on).expect("it is one of the lesson's own overlays");
         }
     }
 }

@@ -2,12 +2,26 @@
 
 use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2};
 
+use super::widgets;
 use crate::{
     render::{Palette, typeset, zoom_for, zoom_to_show},
     sandbox::progress::Progress,
 };
 
+/// Text is enlarged by enlarging everything, but never so far that a side of the window has fewer points than this.
+const LEAST_SIDE: f32 = 320.0;
+
+/// How much larger a lesson's words must be set, on a screen too small to enlarge everything by the size chosen.
+pub fn prose_scale(ctx: &Context) -> f32 {
+    ctx.data(|data| data.get_temp(prose_scale_id())).unwrap_or(1.0)
+}
+
+fn prose_scale_id() -> egui::Id {
+    egui::Id::unique("prose scale")
+}
+
 pub fn install(ctx: &Context) {
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
     typeset::install_fonts(ctx);
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
@@ -16,7 +30,6 @@ pub fn install(ctx: &Context) {
 /// How the window was last set up, so that it is changed only when there is a new reason to.
 #[derive(Default)]
 pub struct Dress {
-    zoom: Option<f32>,
     /// While presenting: the theme to go back to.
     before_presenting: Option<egui::ThemePreference>,
 }
@@ -39,12 +52,23 @@ impl Dress {
             ctx.set_theme(theme);
             ctx.request_discard("the theme changed");
         }
-        // Only a new size class sets the zoom, so the learner's own Ctrl + and Ctrl − are left alone.
-        let size = ctx.content_rect().size() * ctx.zoom_factor();
-        let zoom = if is_presenting { zoom_to_show(vec2(800.0, 600.0), size) } else { zoom_for(size) };
-        if self.zoom.replace(zoom).unwrap_or(1.0) != zoom {
-            ctx.set_zoom_factor(zoom);
-        }
+        fit_sizes(ctx, f32::from(progress.text_size.percent()) / 100.0, is_presenting);
+    }
+}
+
+fn fit_sizes(ctx: &Context, text_scale: f32, is_presenting: bool) {
+    let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+    let projected = if is_presenting { zoom_to_show(vec2(800.0, 600.0), size) } else { 0.0 };
+    let wanted = (zoom_for(size) * text_scale).max(projected);
+    // In twentieths, so that rounding in the window's size cannot make it waver.
+    let zoom = wanted.min(((size.min_elem() / LEAST_SIDE * 20.0).floor() / 20.0).max(1.0));
+    ctx.set_zoom_factor(zoom);
+    ctx.data_mut(|data| data.insert_temp(prose_scale_id(), wanted / zoom));
+
+    let target = widgets::least_target(ctx);
+    if ctx.global_style().spacing.interact_size.y != target {
+        ctx.all_styles_mut(|style| style.spacing.interact_size.y = target);
+        ctx.request_discard("the size of the controls changed");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The transport: play, pause, step, scrub, speed and restart.
 
-use egui::{Align2, Popup, Role, Sense, Ui, vec2};
+use egui::{Align2, Role, Sense, Ui, vec2};
 
 use super::widgets::{self, Button, Icon, Look};
 use crate::{
@@ -25,7 +25,9 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, speed: &mut f32) {
     let palette = Palette::of(ui.ctx());
     let (tick, span) = (sandbox.timeline().tick(), sandbox.timeline().span());
     ui.horizontal_centered(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        // Without room for the count of ticks beside the bar, it goes above.
+        let is_narrow = ui.available_width() < 480.0;
+        ui.spacing_mut().item_spacing.x = if is_narrow { 0.0 } else { 4.0 };
         if Button::icon(Icon::Restart, &tr!("restart"), Look::Quiet).clicked(ui) {
             sandbox.restart();
         }
@@ -42,26 +44,27 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, speed: &mut f32) {
         ui.add_space(6.0);
 
         let range = [*span.start() as f32, LEAST_TICKS.max(*span.end()) as f32];
-        let width = (ui.available_width() - 152.0).max(40.0);
-        if let (_, Some(tick)) =
-            widgets::slider_ui(ui, &tr!("timeline"), tick as f32, range, 1.0, width, palette.accent_ink)
-        {
-            go_to(sandbox, tick as u32);
-        }
-        let (rect, counter) = ui.allocate_exact_size(vec2(88.0, 24.0), Sense::hover());
+        let width = (ui.available_width() - if is_narrow { 58.0 } else { 152.0 }).max(40.0);
+        let (bar, slid) = widgets::slider_ui(ui, &tr!("timeline"), tick as f32, range, 1.0, width, palette.accent_ink);
+        slid.into_iter().for_each(|tick| go_to(sandbox, tick as u32));
         let count = tr!("tick", tick = tick);
-        widgets::name(&counter, Role::Label, &count);
-        widgets::paint_text(ui, rect.center(), Align2::CENTER_CENTER, &count, typeset::mono(12.5), palette.text);
+        if is_narrow {
+            let above = bar.rect.center() - vec2(0.0, 13.0);
+            widgets::paint_text(ui, above, Align2::CENTER_CENTER, &count, typeset::mono(10.5), palette.text);
+            ui.add_space(6.0);
+        } else {
+            let (rect, counter) = ui.allocate_exact_size(vec2(88.0, 24.0), Sense::hover());
+            widgets::name(&counter, Role::Label, &count);
+            widgets::paint_text(ui, rect.center(), Align2::CENTER_CENTER, &count, typeset::mono(12.5), palette.text);
+        }
 
-        let button = ui.add(Button::new(&format!("{speed}×"), Look::Plain).at_least(56.0));
-        Popup::menu(&widgets::tooltip(button, &tr!("speed"))).show(|ui| {
-            ui.horizontal(|ui| {
-                for option in SPEEDS {
-                    if Button::new(&format!("{option}×"), Look::Option(option == *speed)).clicked(ui) {
-                        *speed = option;
-                    }
+        let button = ui.add(Button::new(&format!("{speed}×"), Look::Plain).exactly(ui.available_width().max(40.0)));
+        widgets::menu(&widgets::tooltip(button, &tr!("speed")), 72.0, |ui| {
+            for option in SPEEDS {
+                if widgets::link_row_ui(ui, &format!("{option}×"), option == *speed).clicked() {
+                    *speed = option;
                 }
-            });
+            }
         });
     });
 }

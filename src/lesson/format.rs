@@ -41,6 +41,9 @@ pub struct Spec {
     pub restart_when: Option<Expression>,
     /// While this holds, the scene takes the keyboard, Space included, and must be given it.
     pub is_game: Option<Expression>,
+    /// The keys that drive the scene, which a touch screen shows.
+    #[serde(default)]
+    pub keys: Vec<Name>,
     /// How the scene is set for the gallery.
     #[serde(default)]
     pub cover: Setup,

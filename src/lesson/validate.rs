@@ -4,7 +4,7 @@ use super::format::Spec;
 use crate::{
     msg,
     rule::{Name, Value, lexer},
-    sim::{MAX_TICKS, Param, ParamKind},
+    sim::{Keys, MAX_TICKS, Param, ParamKind},
     text::Message,
 };
 
@@ -34,6 +34,9 @@ pub fn validate(spec: &Spec) -> Result<(), Fault> {
         .chain(spec.rule.uniforms.iter().chain(&spec.rule.writes).map(Name::as_str));
     if let Some(name) = globals.find(|name| !is_usable_in_a_rule(name)) {
         return Err((format!("{name} ="), msg!("bad-name", name = name)));
+    }
+    for name in &spec.keys {
+        Keys::named(name).map_err(|unknown| (format!("\"{name}\""), unknown))?;
     }
     for (name, param) in &spec.params {
         param_fault(param).map_or(Ok(()), |id| Err((format!("{name} = {{"), msg!(id, name = name))))?;

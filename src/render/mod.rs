@@ -3,6 +3,7 @@
 //! [`Sheet::lay_out`] turns a drawing into marks on the screen. Painting, hovering and the probe all read those same
 //! marks, so they cannot disagree.
 
+mod arrange;
 mod backdrop;
 mod canvas_pass;
 mod formula;

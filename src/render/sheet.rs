@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Context, Pos2, Rect, Vec2, vec2};
 
 use super::{
-    Palette, Viewport, grid,
+    Palette, Viewport, arrange, grid,
     labels::Placer,
     strokes::{distance_to_line, visible_runs},
     typeset::{self, Run, TextBlock},
@@ -15,6 +15,8 @@ use crate::draw::{Camera, Canvas, Drawing, Grip, Handle, Ink, Item, Pane, Pen, S
 
 pub const KNOB_RADIUS: f32 = 6.5;
 const TITLE_HEIGHT: f32 = 30.0;
+/// A scene narrower than this is on a phone, or as good as.
+const SMALL_WIDTH: f32 = 560.0;
 
 /// Something to paint, in screen points.
 pub(super) enum Mark {
@@ -81,6 +83,15 @@ impl Framing<'_> {
     pub fn plain(rect: Rect) -> Self {
         Self { rect, cameras: &[], toolbar: 0.0, is_thumbnail: false }
     }
+
+    fn is_small(&self) -> bool {
+        !self.is_thumbnail && self.rect.width() < SMALL_WIDTH
+    }
+
+    /// On a small screen even an instrument may need a closer look.
+    fn holds_still(&self, pane: &Pane) -> bool {
+        pane.is_fixed && !self.is_small()
+    }
 }
 
 impl Sheet {
@@ -101,15 +112,14 @@ impl Sheet {
             })
             .collect();
 
-        let rect_of = |pane: &Pane| {
-            Rect::from_min_max(rect.lerp_inside(pane.place.min.to_array()), rect.lerp_inside(pane.place.max.to_array()))
-        };
+        let is_narrow = framing.is_small() || rect.width() < rect.height();
+        let places = if is_narrow { arrange::to_suit } else { arrange::as_placed }(&drawing.panes, rect);
         let toolbar = Rect::from_min_size(rect.min, vec2(rect.width(), framing.toolbar));
         let panes = drawing.panes.iter().enumerate().map(|(index, pane)| {
-            let insets = drawing.panes[index + 1..].iter().map(|later| rect_of(later).shrink(1.0));
+            let insets = places[index + 1..].iter().map(|later| later.shrink(1.0));
             let taken = notices.iter().map(|(rect, _)| *rect).chain(insets).chain([toolbar]).collect();
-            let camera = framing.cameras.get(index).copied().filter(|_| !pane.is_fixed).unwrap_or_default();
-            lay_out_pane(ctx, pane, rect_of(pane), camera, framing, taken)
+            let camera = framing.cameras.get(index).copied().filter(|_| !framing.holds_still(pane)).unwrap_or_default();
+            lay_out_pane(ctx, pane, places[index], camera, framing, taken)
         });
         let in_the_wings = if framing.is_thumbnail { Vec::new() } else { drawing.in_the_wings.clone() };
         Self { rect, panes: panes.collect(), notices, in_the_wings }
@@ -173,17 +183,23 @@ fn lay_out_pane(
     taken: Vec<Rect>,
 ) -> LaidPane {
     let palette = Palette::of(ctx);
-    let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail);
+    let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail).map(|title| {
+        let font = typeset::bold(if framing.is_small() { 11.0 } else { 13.0 });
+        TextBlock::paragraph(ctx, &[Run::new(title, font, palette.ink(Ink::Neutral))], rect.width() - 10.0)
+    });
+    let title_height = title.as_ref().map_or(0.0, |title| title.size.y);
+    let title_height = (title_height + 8.0).max(if framing.is_small() { 0.0 } else { TITLE_HEIGHT });
     let title_top = rect.top().max(framing.rect.top() + framing.toolbar);
     // An open world may run on under the toolbar, but a screen or an instrument has things to read along its top.
     let untitled_top = if pane.is_cropped || pane.is_fixed { title_top } else { rect.top().midpoint(title_top) };
-    let room = rect.with_min_y(if title.is_some() { title_top + TITLE_HEIGHT } else { untitled_top });
+    let room = rect.with_min_y(if title.is_some() { title_top + title_height } else { untitled_top });
     let mut viewport = Viewport::new(pane, rect, room, camera);
     if pane.is_cropped {
         viewport.rect =
             rect.intersect(Rect::from_two_pos(viewport.to_screen(pane.frame.min), viewport.to_screen(pane.frame.max)));
     }
-    let mut laid = LaidPane { viewport, is_fixed: pane.is_fixed, handles: Vec::new(), marks: Vec::new(), title: None };
+    let is_fixed = framing.holds_still(pane);
+    let mut laid = LaidPane { viewport, is_fixed, handles: Vec::new(), marks: Vec::new(), title: None };
     let mut placer = Placer::new(viewport.rect.shrink(2.0), taken);
 
     let grid = pane.has_grid.then(|| grid::grid(&viewport));
@@ -194,8 +210,8 @@ fn lay_out_pane(
             pen: Ink::Faint.pen(1.0).faded(if is_axis { 1.0 } else { 0.3 }),
         });
     }
-    if pane.has_grid && pane.place.min != glam::Vec2::ZERO {
-        let edge = if pane.place.min.x > 0.0 { rect.left_bottom() } else { rect.right_top() };
+    if pane.has_grid && rect.min != framing.rect.min {
+        let edge = if rect.left() > framing.rect.left() { rect.left_bottom() } else { rect.right_top() };
         laid.marks.push(Mark::Stroke { points: vec![rect.left_top(), edge], pen: Ink::Faint.pen(4.0) });
     }
     let below_items = laid.marks.len();
@@ -224,19 +240,20 @@ fn lay_out_pane(
     }
 
     let text = |text: &str, font, ink| TextBlock::line(ctx, text, font, palette.ink(ink));
-    if let Some(title) = title {
-        let block = text(title, typeset::bold(13.0), Ink::Neutral);
+    if let Some(block) = title {
         // It sits on the frame, which in a tall pane is well below the top.
         let frame_top = room.center().y - pane.frame.size().y * viewport.scale.x / camera.zoom / 2.0;
         let rect = Rect::from_center_size(
-            Pos2::new(rect.center().x, frame_top - TITLE_HEIGHT * 0.4),
-            block.size + vec2(10.0, 4.0),
+            Pos2::new(rect.center().x, frame_top - block.size.y / 2.0 - 2.5),
+            block.size + vec2(10.0, 0.0),
         );
         placer.taken.push(rect);
         laid.title = Some((rect, block));
     }
     let label_size = if framing.is_thumbnail {
         11.0
+    } else if framing.is_small() {
+        12.0
     } else {
         ((framing.rect.height() / 34.0).clamp(14.0, 17.0) * palette.weight).round()
     };

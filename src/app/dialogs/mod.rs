@@ -4,14 +4,14 @@ mod export;
 mod open;
 mod share;
 
-use egui::{Align, Frame, Id, Layout, Modal, ScrollArea, Ui};
+use egui::{Align, Frame, Id, Modal, ScrollArea, Ui};
 pub use export::Export;
 pub use open::Open;
 pub use share::Share;
 
 use super::{
     App,
-    widgets::{self, Button, Icon, Look},
+    widgets::{self, Button, Icon, Look, direction},
 };
 use crate::{
     render::{Palette, typeset},
@@ -33,32 +33,37 @@ impl App {
             Dialog::Export => (tr!("export-title"), 680.0),
             Dialog::Open(_) => (tr!("open-title"), 460.0),
         };
-        let room = ui.ctx().content_rect().shrink(30.0);
-        let frame = Frame::popup(ui.style()).inner_margin(18).corner_radius(12);
-        let modal = Modal::new(Id::unique(("dialog", &title))).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(width.min(room.width()));
-            ui.horizontal(|ui| {
-                let heading = widgets::text_ui(ui, &title, typeset::bold(18.0), Palette::of(ui.ctx()).strong);
-                ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_label(title.clone()));
-                widgets::name(&heading, egui::Role::Heading, &title);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if Button::icon(Icon::Close, &tr!("close"), Look::Quiet).clicked(ui) {
-                        ui.close();
-                    }
+        let (margin, gap) = if widgets::is_compact(ui.ctx()) { (12, 7.0) } else { (18, 12.0) };
+        let room = ui.ctx().content_rect().shrink(f32::from(margin) + gap);
+        let frame = Frame::popup(ui.style()).inner_margin(margin).corner_radius(12);
+        let id = Id::unique(("dialog", &title));
+        let modal = Modal::new(id).area(Modal::default_area(id).layout(direction::downwards())).frame(frame).show(
+            ui.ctx(),
+            |ui| {
+                ui.set_width(width.min(room.width()));
+                ui.horizontal(|ui| {
+                    let heading = widgets::text_ui(ui, &title, typeset::bold(18.0), Palette::of(ui.ctx()).strong);
+                    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| node.set_label(title.clone()));
+                    widgets::name(&heading, egui::Role::Heading, &title);
+                    ui.with_layout(direction::from_end(Align::Center), |ui| {
+                        if Button::icon(Icon::Close, &tr!("close"), Look::Quiet).clicked(ui) {
+                            ui.close();
+                        }
+                    });
                 });
-            });
-            let sandbox = self.open.as_mut().map(|view| &mut view.sandbox);
-            let body =
-                ScrollArea::vertical().max_height(room.height() - 50.0).min_scrolled_height(room.height() - 50.0);
-            body.show(ui, |ui| match (&mut dialog, sandbox) {
-                (Dialog::Share(share), Some(sandbox)) => {
-                    share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
-                }
-                (Dialog::Export, Some(sandbox)) => self.export.show_ui(ui, sandbox, self.gpu.as_ref()),
-                (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
-                (_, None) => ui.close(),
-            });
-        });
+                let sandbox = self.open.as_mut().map(|view| &mut view.sandbox);
+                let body =
+                    ScrollArea::vertical().max_height(room.height() - 50.0).min_scrolled_height(room.height() - 50.0);
+                body.show(ui, |ui| match (&mut dialog, sandbox) {
+                    (Dialog::Share(share), Some(sandbox)) => {
+                        share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
+                    }
+                    (Dialog::Export, Some(sandbox)) => self.export.show_ui(ui, sandbox, self.gpu.as_ref()),
+                    (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
+                    (_, None) => ui.close(),
+                });
+            },
+        );
         if modal.should_close() {
             self.export.close();
         }

@@ -1,11 +1,11 @@
 //! Opening a file, a link or a playlist that was kept.
 
-use egui::{Align, Key, Layout, Ui};
+use egui::{Align, Key, Ui};
 
 use crate::{
     app::{
         requests::{self, Request},
-        widgets::{self, Button, Field, Icon, Look},
+        widgets::{self, Button, Field, Icon, Look, direction},
     },
     render::Palette,
     sandbox::{document::Heading, link, shelf::Shelf},
@@ -57,8 +57,8 @@ impl Open {
 
     /// Says whether it was deleted.
     fn kept_ui(&mut self, ui: &mut Ui, name: &str, heading: &Heading, shelf: &Shelf) -> bool {
-        let size = egui::vec2(ui.available_width(), 28.0);
-        let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let size = egui::vec2(ui.available_width(), widgets::target(ui, 28.0));
+        let row = ui.allocate_ui_with_layout(size, direction::from_end(Align::Center), |ui| {
             let mut is_removed = false;
             if self.doomed.as_deref() == Some(name) {
                 is_removed = Button::new(&tr!("open-delete-sure"), Look::Option(true)).clicked(ui);

@@ -6,7 +6,7 @@ use qrcode::{EcLevel, QrCode};
 use crate::{
     app::{
         requests::{self, Request},
-        widgets::{self, Button, Field, Look},
+        widgets::{self, Button, Field, Look, direction},
     },
     msg,
     render::{Palette, typeset},
@@ -51,13 +51,14 @@ impl Share {
             return;
         }
         let is_wide = ui.available_width() > 2.0 * CODE_SIDE;
-        let layout = if is_wide { egui::Layout::left_to_right(egui::Align::Min) } else { *ui.layout() };
+        let layout = if is_wide { direction::from_start(egui::Align::Min) } else { *ui.layout() };
         ui.with_layout(layout, |ui| {
             if let Ok(link) = &link {
-                self.code_ui(ui, link, CODE_SIDE);
+                let side = if is_wide { CODE_SIDE } else { ui.available_width() };
+                self.code_ui(ui, link, side.min(ui.ctx().content_rect().height() - 100.0));
                 ui.add_space(10.0);
             }
-            ui.vertical(|ui| {
+            direction::column(ui, |ui| {
                 link_ui(ui, &link);
                 if own_address.is_none() && self.link.is_ok() {
                     address_ui(ui, store);

@@ -59,7 +59,8 @@ pub fn highlight(ui: &Ui, text: &str, width: f32, lesson: &Lesson, lit: Option<I
         (done, previous) = (token.end(), token.text);
     }
     job.append(&text[done..], 0.0, format(palette.text, Color32::TRANSPARENT));
-    job.sections.iter_mut().for_each(|section| section.wrap_indent = 8.0 * FONT_SIZE * 0.6);
+    let indent = if width < 320.0 { 5.0 } else { 8.0 };
+    job.sections.iter_mut().for_each(|section| section.wrap_indent = indent * FONT_SIZE * 0.6);
     ui.ctx().fonts_mut(|fonts| fonts.layout_job(job))
 }
 

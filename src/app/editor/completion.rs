@@ -78,7 +78,8 @@ impl Completion {
             ui.set_width(260.0);
             ui.spacing_mut().item_spacing.y = 0.0;
             let is_clicked = |&(index, offer): &(usize, &String)| {
-                let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::CLICK);
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), widgets::target(ui, 22.0)), Sense::CLICK);
                 widgets::name(&response, Role::ListBoxOption, offer);
                 if index == self.chosen || response.hovered() {
                     ui.painter().rect_filled(rect, 4.0, palette.accent_wash);

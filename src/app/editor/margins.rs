@@ -17,7 +17,8 @@ pub struct Margins<'a> {
     /// Lines that are not in this text are marked as changed.
     pub unmarked: &'a str,
     pub whole: Rect,
-    pub values_left: f32,
+    /// The part of `whole` that the code is in.
+    pub column: Rect,
     pub lesson: &'a Lesson,
     pub running: &'a Rule,
     pub seen: &'a Observation,
@@ -49,7 +50,7 @@ impl Margins<'_> {
             let middle = rect.top() + LINE_HEIGHT / 2.0;
             widgets::paint_text(
                 ui,
-                pos2(band.left() + 29.0, middle),
+                pos2(band.left() + (self.column.left() - band.left()) * 0.7, middle),
                 Align2::RIGHT_CENTER,
                 &line.to_string(),
                 typeset::mono(11.5),
@@ -68,7 +69,7 @@ impl Margins<'_> {
             if !is_running || !self.running.watches_line(line) {
                 continue;
             }
-            let cell = band.with_min_x(self.values_left + 8.0).with_max_y(rect.top() + LINE_HEIGHT);
+            let cell = band.with_min_x(self.column.right() + 8.0).with_max_y(rect.top() + LINE_HEIGHT);
             if let Some(event) = trace.iter().rfind(|event| event.line == line) {
                 self.value_ui(
                     ui,
@@ -118,7 +119,11 @@ impl Margins<'_> {
             Role::Label,
             &tr!("line-value", line = line, value = text),
         );
-        widgets::paint_text(ui, cell.left_center(), Align2::LEFT_CENTER, text, typeset::mono(FONT_SIZE), color);
+        // A long value is set smaller before it is cut short.
+        let font =
+            typeset::mono(((cell.width() - 4.0) / (0.6 * text.chars().count() as f32)).floor().clamp(10.0, FONT_SIZE));
+        let fitted = widgets::fitted(ui, text, &font, cell.width() - 2.0);
+        widgets::paint_text(ui, cell.left_center(), Align2::LEFT_CENTER, &fitted, font, color);
     }
 }
 

@@ -11,8 +11,7 @@ mod text_state;
 use code::Code;
 use completion::Completion;
 use egui::{
-    Align, EventFilter, Frame, Id, Layout, Margin, Panel, Popup, Rect, ScrollArea, Shape, TextBuffer, TextEdit, Ui,
-    UiBuilder,
+    Align, EventFilter, Frame, Id, Margin, Panel, Rect, ScrollArea, Shape, TextBuffer, TextEdit, Ui, UiBuilder,
 };
 use margins::Margins;
 use numbers::NumberDrag;
@@ -21,7 +20,10 @@ use text_state::TextState;
 use super::{
     linked,
     theme::panel_frame,
-    widgets::{self, Button, Icon, Look},
+    widgets::{
+        self, Button, Icon, Look,
+        direction::{self, Mirrored as _},
+    },
 };
 use crate::{
     render::{Palette, typeset},
@@ -32,7 +34,8 @@ use crate::{
 };
 
 const HEADER_HEIGHT: f32 = 34.0;
-const GUTTER_WIDTH: f32 = 42.0;
+/// Below this width, the margins and the header give up what they can.
+const NARROW_WIDTH: f32 = 500.0;
 
 #[derive(Default)]
 pub struct Editor {
@@ -67,9 +70,11 @@ impl Editor {
 
         // Each text has an undo history of its own.
         let state = TextState(Id::unique(("rule", &sandbox.lesson().id, sandbox.slot())));
-        let header =
-            Panel::top("rule header").exact_size(HEADER_HEIGHT).show_separator_line(false).frame(panel_frame(12, 0));
-        let mut replacement = header.show(ui, |ui| self.header_ui(ui, sandbox, picture, state, saved)).inner;
+        let header = Panel::top("rule header")
+            .exact_size(widgets::target(ui, HEADER_HEIGHT))
+            .show_separator_line(false)
+            .frame(panel_frame(12, 0));
+        let mut replacement = header.show_mirrored(ui, |ui| self.header_ui(ui, sandbox, picture, state, saved)).inner;
         replacement = status::show_ui(ui, sandbox, picture, &mut self.wanted_line).or(replacement);
         if let Some(text) = replacement {
             state.remember(ui.ctx(), &sandbox.draft().text);
@@ -93,11 +98,14 @@ impl Editor {
     ) -> Option<String> {
         let palette = Palette::of(ui.ctx());
         let mut replacement = None;
+        let is_narrow = ui.max_rect().width() < NARROW_WIDTH;
         ui.horizontal_centered(|ui| {
-            widgets::text_ui(ui, &tr!("rule-title"), typeset::bold(13.0), palette.strong);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !is_narrow {
+                widgets::text_ui(ui, &tr!("rule-title"), typeset::bold(13.0), palette.strong);
+            }
+            ui.with_layout(direction::from_end(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
-                if let Some(slot) = sandbox.slot() {
+                if let Some(slot) = sandbox.slot().filter(|_| !is_narrow || self.stepped.is_none()) {
                     if ui.add_enabled(sandbox.is_edited(), Button::new(&tr!("rule-reset"), Look::Quiet)).clicked() {
                         replacement = Some(sandbox.starting_text());
                     }
@@ -122,7 +130,7 @@ impl Editor {
                 }
                 if ui.available_width() > 250.0 {
                     let invitation = tr!(if sandbox.slot().is_some() { "rule-invitation" } else { "rule-locked" });
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.with_layout(direction::from_start(Align::Center), |ui| {
                         widgets::text_ui(ui, &invitation, typeset::regular(12.5), palette.muted)
                     });
                 }
@@ -131,7 +139,7 @@ impl Editor {
         replacement
     }
 
-    /// Laid out from the right.
+    /// Laid out from the end.
     fn stepper_ui(&mut self, ui: &mut Ui, picture: &Picture) {
         let (trace, before) = (&picture.seen.trace, self.stepped);
         match self.stepped {
@@ -172,8 +180,12 @@ impl Editor {
         self.completion.take_keys(ui, state, &mut text);
 
         let whole = ui.max_rect();
-        let values_width = (whole.width() - 660.0).clamp(136.0, 250.0);
-        let column = Rect::from_x_y_ranges(whole.left() + GUTTER_WIDTH..=whole.right() - values_width, whole.y_range());
+        let (gutter, values_width) = if whole.width() < NARROW_WIDTH {
+            (26.0, 96.0)
+        } else {
+            (42.0, (whole.width() - 660.0).clamp(136.0, 250.0))
+        };
+        let column = Rect::from_x_y_ranges(whole.left() + gutter..=whole.right() - values_width, whole.y_range());
         let behind = ui.painter().add(Shape::Noop);
         let lit = linked::lit(ui.ctx());
         let mut layouter =
@@ -214,7 +226,7 @@ impl Editor {
             unmarked: &unmarked,
             code: &code,
             whole,
-            values_left: column.right(),
+            column,
             lesson: &lesson,
             running: &running,
             seen: &picture.seen,
@@ -257,13 +269,12 @@ impl Editor {
 /// Offers the texts that another window saved and this one replaced.
 fn displaced_ui(ui: &mut Ui, texts: &[String], forgets: &mut bool) -> Option<String> {
     let button = widgets::tooltip(ui.add(Button::new(&tr!("displaced"), Look::Option(true))), &tr!("displaced-help"));
-    let menu = Popup::menu(&button).show(|ui| {
+    widgets::menu(&button, 240.0, |ui| {
         let is_picked = |(index, _): &(usize, &String)| {
             Button::new(&tr!("displaced-version", version = index + 1), Look::Quiet).clicked(ui)
         };
         let picked = texts.iter().enumerate().filter(is_picked).last().map(|(_, text)| text.clone());
         *forgets = Button::new(&tr!("displaced-forget"), Look::Quiet).clicked(ui);
         picked
-    });
-    menu?.inner
+    })?
 }

@@ -54,7 +54,8 @@ impl NumberDrag {
                 state.remember(ui.ctx(), code.text);
                 self.held = Held::new(code, index);
             }
-            if let Some((held, moved)) = self.held.as_ref().zip(response.total_drag_delta()) {
+            let is_scrolling = widgets::yields_to_scrolling(ui, &response);
+            if let Some((held, moved)) = self.held.as_ref().zip(response.total_drag_delta()).filter(|_| !is_scrolling) {
                 *text = held.moved_by(moved.x);
             }
             widgets::tooltip(response.on_hover_and_drag_cursor(CursorIcon::ResizeHorizontal), &tr!("drag-number-help"));

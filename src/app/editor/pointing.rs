@@ -28,7 +28,7 @@ pub fn show_ui(ui: &Ui, field: &Response, code: &Code<'_>, lesson: &Lesson, valu
             .interactable(false)
             .gap(4.0)
             .show(|ui| {
-                ui.set_max_width(340.0);
+                ui.set_max_width(340.0_f32.min(ui.ctx().content_rect().width() - 30.0));
                 widgets::sentence_ui(ui, &help, Palette::of(ui.ctx()).text);
             });
     }

@@ -1,11 +1,11 @@
 //! The strip under the code, for the one thing that the learner most needs to know about their rule.
 
-use egui::{Align, Layout, Panel, Ui};
+use egui::{Align, Panel, Ui};
 
 use crate::{
     app::{
         theme::panel_frame,
-        widgets::{self, Button, Look},
+        widgets::{self, Button, Look, direction},
     },
     render::Palette,
     sandbox::{Picture, Sandbox},
@@ -39,7 +39,12 @@ pub fn show_ui(
 
     let frame = panel_frame(12, 5).fill(palette.panel.lerp_to_gamma(color, 0.14));
     let strip = Panel::bottom("rule status").resizable(false).show_separator_line(false).frame(frame).show(ui, |ui| {
-        let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        let is_narrow = ui.available_width() < super::NARROW_WIDTH;
+        if is_narrow {
+            direction::column(ui, |ui| widgets::sentence_ui(ui, &sentence, palette.text));
+            ui.add_space(-6.0);
+        }
+        let row = ui.with_layout(direction::from_end(Align::Min), |ui| {
             if is_old && Button::new(&tr!("rule-use-latest"), Look::Option(true)).clicked(ui) {
                 sandbox.use_latest_rule();
             }
@@ -47,15 +52,17 @@ pub fn show_ui(
             if line.is_some() && Button::new(&tr!("rule-show-line"), Look::Quiet).clicked(ui) {
                 *wanted_line = line;
             }
-            ui.vertical(|ui| {
-                ui.add_space(3.0);
-                widgets::sentence_ui(ui, &sentence, palette.text);
-            });
+            if !is_narrow {
+                direction::column(ui, |ui| {
+                    ui.add_space(3.0);
+                    widgets::sentence_ui(ui, &sentence, palette.text);
+                });
+            }
             mended
         });
         row.inner
     });
     let edge = strip.response.rect;
-    ui.ctx().layer_painter(ui.layer_id()).rect_filled(edge.with_max_x(edge.left() + 3.0), 0.0, color);
+    ui.ctx().layer_painter(ui.layer_id()).rect_filled(direction::inset(edge, 0.0, edge.width() - 3.0), 0.0, color);
     strip.inner
 }

@@ -1,19 +1,19 @@
 //! A control for each param, chosen by its declaration.
 
-use egui::{Align2, Color32, CursorIcon, Popup, PopupCloseBehavior, Role, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, CursorIcon, Role, Sense, Stroke, StrokeKind, Ui, vec2};
 use glam::Vec3;
 
 use crate::{
     app::{
         linked,
         requests::{self, Request},
-        widgets::{self, Button, Look},
+        widgets::{self, Button, Look, direction},
     },
     draw::Ink,
     lesson::{Lesson, UNKNOWN},
     render::{
         Palette,
-        typeset::{self, TextBlock},
+        typeset::{self, Run, TextBlock},
     },
     rule::{Name, Value, Values},
     sandbox::Sandbox,
@@ -91,10 +91,12 @@ impl Control<'_> {
 
     fn label_ui(&self, ui: &mut Ui, width: f32) {
         let palette = Palette::of(ui.ctx());
-        let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::hover());
         let color = self.ink.map_or(palette.text, |ink| palette.ink(ink));
-        let text =
-            widgets::paint_text(ui, rect.left_center(), Align2::LEFT_CENTER, self.label, typeset::regular(13.0), color);
+        let label = TextBlock::paragraph(ui.ctx(), &[Run::new(self.label, typeset::regular(13.0), color)], width + 2.0);
+        let size = vec2(width.max(label.size.x - 2.0), widgets::target(ui, label.size.y));
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let text = direction::start_center().anchor_size(direction::at_start(rect, 0.0), label.size);
+        label.paint(ui.painter(), text.min, None);
         if self.ink.is_some() && self.ink == linked::lit(ui.ctx()) {
             ui.painter().rect_filled(text.expand(3.0), 4.0, color.gamma_multiply(0.2));
         }
@@ -110,7 +112,10 @@ impl Control<'_> {
             change = widgets::slider_ui(ui, self.label, value, range, step, width, color).1.map(|slid| (0, Ok(slid)));
         }
         let width = ((ui.available_width() + 5.0) / components.len() as f32 - 5.0).floor();
-        for (index, &component) in components.iter().enumerate() {
+        // x stays to the left of y.
+        for place in 0..components.len() {
+            let index = direction::either(place, components.len() - 1 - place);
+            let component = components[index];
             let name = if components.len() == 1 {
                 self.label.to_owned()
             } else {
@@ -154,7 +159,8 @@ impl Control<'_> {
 
     fn color_ui(&self, ui: &mut Ui, color: Vec3) -> Option<Vec3> {
         let palette = Palette::of(ui.ctx());
-        let (rect, swatch) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+        let (rect, swatch) =
+            ui.allocate_exact_size(vec2(ui.available_width(), widgets::target(ui, 24.0)), Sense::click());
         widgets::name(&swatch, Role::ColorWell, self.label);
         let [red, green, blue] = color.to_array().map(|channel| (channel * 255.0).round() as u8);
         ui.painter().rect(rect, 5.0, palette.well, Stroke::new(1.0, palette.border), StrokeKind::Inside);
@@ -177,33 +183,22 @@ impl Control<'_> {
         widgets::focus_ring(ui, &swatch, rect, 5.0);
 
         let mut edited = color;
-        Popup::menu(&swatch.on_hover_cursor(CursorIcon::PointingHand))
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-            .show(|ui| {
-                for (channel, (name, ink)) in
-                    [(tr!("red"), Ink::Red), (tr!("green"), Ink::Green), (tr!("blue"), Ink::Blue)]
-                        .into_iter()
-                        .enumerate()
-                {
-                    ui.horizontal(|ui| {
-                        let (label, _) = ui.allocate_exact_size(vec2(42.0, 24.0), Sense::hover());
-                        widgets::paint_text(
-                            ui,
-                            label.left_center(),
-                            Align2::LEFT_CENTER,
-                            &name,
-                            typeset::regular(13.0),
-                            palette.text,
-                        );
-                        let slid =
-                            widgets::slider_ui(ui, &name, color[channel], [0.0, 1.0], 0.01, 130.0, palette.ink(ink)).1;
-                        edited[channel] = widgets::number_ui(ui, &name, color[channel], 0.01, "", FIELD_WIDTH)
-                            .and_then(Result::ok)
-                            .or(slid)
-                            .unwrap_or(color[channel]);
-                    });
-                }
-            });
+        widgets::lasting_menu(&swatch.on_hover_cursor(CursorIcon::PointingHand), 270.0, |ui| {
+            for (channel, (name, ink)) in
+                [(tr!("red"), Ink::Red), (tr!("green"), Ink::Green), (tr!("blue"), Ink::Blue)].into_iter().enumerate()
+            {
+                ui.horizontal(|ui| {
+                    let (label, _) = ui.allocate_exact_size(vec2(56.0, 24.0), Sense::hover());
+                    widgets::paint_fitted(ui, label, &name, typeset::regular(13.0), palette.text);
+                    let slid =
+                        widgets::slider_ui(ui, &name, color[channel], [0.0, 1.0], 0.01, 130.0, palette.ink(ink)).1;
+                    edited[channel] = widgets::number_ui(ui, &name, color[channel], 0.01, "", FIELD_WIDTH)
+                        .and_then(Result::ok)
+                        .or(slid)
+                        .unwrap_or(color[channel]);
+                });
+            }
+        });
         (edited != color).then_some(edited)
     }
 }

@@ -4,16 +4,20 @@ mod bug;
 mod challenge;
 mod controls;
 mod engines;
+pub mod pager;
 mod plots;
 mod table;
 
-use egui::{Align, CursorIcon, Frame, Layout, Margin, Panel, Role, ScrollArea, Sense, Stroke, Ui, Vec2};
+use egui::{Align, CursorIcon, Frame, Margin, Panel, Role, ScrollArea, Sense, Stroke, Ui, Vec2};
 
 use super::{
     prose,
     requests::{self, Request},
     theme::panel_frame,
-    widgets::{self, Button, Icon, Look},
+    widgets::{
+        self, Button, Icon, Look,
+        direction::{self, Mirrored as _},
+    },
 };
 use crate::{
     lesson::{self, Lesson, Moment, format},
@@ -39,6 +43,10 @@ impl Tab {
 
     fn id(self) -> &'static str {
         ["steps", "challenges", "bugs", "engines"][self as usize]
+    }
+
+    fn label(self, lesson: &Lesson, saved: &LessonProgress) -> String {
+        tr!(format!("tab-{}", self.id()), solved = saved.solved_count(lesson), all = lesson.spec.challenges.len())
     }
 
     fn pages(self, lesson: &Lesson) -> Vec<&Name> {
@@ -123,17 +131,19 @@ impl Guide {
         self.last_pages[tab as usize] = index;
         let margin = Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 };
         let header = Panel::top("guide header").show_separator_line(false).frame(Frame::NONE.inner_margin(margin));
-        let chosen =
-            header.show(ui, |ui| self.tabs_ui(ui, &lesson, tab, saved).or(dots_ui(ui, &lesson, page, saved))).inner;
-        let footer = Panel::bottom("guide footer").exact_size(44.0).frame(panel_frame(MARGIN, 0));
-        let turned = footer.show(ui, |ui| footer_ui(ui, sandbox)).inner;
+        let chosen = header
+            .show_mirrored(ui, |ui| self.tabs_ui(ui, &lesson, tab, saved).or(dots_ui(ui, &lesson, page, saved)))
+            .inner;
+        let footer =
+            Panel::bottom("guide footer").exact_size(widgets::bar_height(ui, 44.0)).frame(panel_frame(MARGIN, 0));
+        let turned = footer.show_mirrored(ui, |ui| footer_ui(ui, sandbox)).inner;
         self.page_ui(ui, sandbox, picture, Telling::Whole);
         chosen.or(turned).into_iter().for_each(|page| enter(sandbox, page));
     }
 
     pub fn page_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, telling: Telling) {
         let (lesson, id) = (sandbox.lesson().clone(), sandbox.section_id());
-        let top = if telling == Telling::Whole { 0 } else { 12 };
+        let top = if telling == Telling::Whole && !widgets::is_compact(ui.ctx()) { 0 } else { 12 };
         ScrollArea::vertical().id_salt((&lesson.id, &id)).auto_shrink(false).show(ui, |ui| {
             Frame::NONE.inner_margin(Margin { left: MARGIN, right: MARGIN, top, bottom: 14 }).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 780.0 { 8.0 } else { 11.0 };
@@ -169,11 +179,10 @@ impl Guide {
 
     fn tabs_ui(&self, ui: &mut Ui, lesson: &Lesson, current: Tab, saved: &LessonProgress) -> Option<Page> {
         let tabs: Vec<Tab> = Tab::ALL.into_iter().filter(|tab| !tab.pages(lesson).is_empty()).collect();
-        let solved = saved.solved_count(lesson);
         let row = ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(1.0);
             let is_picked = |tab: &Tab| {
-                let label = tr!(format!("tab-{}", tab.id()), solved = solved, all = lesson.spec.challenges.len());
+                let label = tab.label(lesson, saved);
                 Button::new(&label, if *tab == current { Look::Option(true) } else { Look::Quiet }).clicked(ui)
             };
             tabs.into_iter().filter(is_picked).last()
@@ -226,8 +235,12 @@ fn dots_ui(ui: &mut Ui, lesson: &Lesson, (tab, index): Page, saved: &LessonProgr
     ui.horizontal(|ui| {
         widgets::text_ui(ui, &counter(index), typeset::regular(12.5), palette.muted);
         ui.spacing_mut().item_spacing.x = 0.0;
+        let widest_dot = ui.available_width() / pages.len() as f32;
         for (other, id) in pages.iter().enumerate().filter(|_| tab != Tab::Engines) {
-            let (rect, dot) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::click());
+            let (rect, dot) = ui.allocate_exact_size(
+                Vec2::new(widgets::target(ui, 0.0).min(widest_dot), widgets::target(ui, 0.0)),
+                Sense::click(),
+            );
             let title = &lesson.prose.section(id).title;
             widgets::name(&dot, Role::Button, &format!("{}: {title}", counter(other)));
             if tab == Tab::Challenges && saved.solved.contains(id.as_str()) {
@@ -270,26 +283,39 @@ fn contents_ui(ui: &mut Ui, lesson: &Lesson) -> Option<Page> {
     chosen.map(|(index, _)| (Tab::Steps, index))
 }
 
-fn footer_ui(ui: &mut Ui, sandbox: &Sandbox) -> Option<Page> {
-    let (all, (place, _)) = (all_pages(sandbox.lesson()), place(sandbox));
+fn next_page(sandbox: &Sandbox) -> Option<Page> {
+    all_pages(sandbox.lesson()).get(place(sandbox).0 + 1).copied()
+}
+
+fn next_label(sandbox: &Sandbox) -> (String, Look) {
     let is_waiting = sandbox.attempt().is_some() && sandbox.solved().is_none();
-    let next = all.get(place + 1).copied();
-    let label = match next {
+    let label = match next_page(sandbox) {
         Some((tab, 0)) => tr!(format!("next-{}", tab.id())),
         Some(_) => tr!(if is_waiting { "skip" } else { "next" }),
         None => tr!("next-lesson"),
     };
+    (label, if is_waiting { Look::Plain } else { Look::Primary })
+}
+
+/// The next page. After the last, it asks for the next lesson.
+fn go_on(ui: &Ui, sandbox: &Sandbox) -> Option<Page> {
+    let next = next_page(sandbox);
+    if next.is_none() {
+        requests::send(ui.ctx(), Request::NextLesson);
+    }
+    next
+}
+
+fn footer_ui(ui: &mut Ui, sandbox: &Sandbox) -> Option<Page> {
+    let ((place, _), (label, look)) = (place(sandbox), next_label(sandbox));
     let mut chosen = None;
     ui.horizontal_centered(|ui| {
         if place > 0 && Button::new(&tr!("back"), Look::Plain).clicked(ui) {
-            chosen = Some(all[place - 1]);
+            chosen = Some(all_pages(sandbox.lesson())[place - 1]);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if Button::new(&label, if is_waiting { Look::Plain } else { Look::Primary }).at_least(64.0).clicked(ui) {
-                match next {
-                    Some(_) => chosen = next,
-                    None => requests::send(ui.ctx(), Request::NextLesson),
-                }
+        ui.with_layout(direction::from_end(Align::Center), |ui| {
+            if Button::new(&label, look).at_least(64.0).clicked(ui) {
+                chosen = go_on(ui, sandbox);
             }
         });
     });

@@ -78,14 +78,18 @@ pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Mo
                     .formatter(|mark, _| axis(&plot.y_unit, mark)),
             ]);
         let at = plot.at.as_ref().map(|at| at.number(moment.values));
-        let shown = chart.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect)), |plot_ui| {
-            plot_ui.set_plot_bounds(egui_plot::PlotBounds::from_min_max(plotted(&low), plotted(&high)));
-            if let Some(at) = at.filter(|at| at.is_finite()) {
-                plot_ui
-                    .vline(VLine::new("", at).color(palette.muted).style(LineStyle::dashed_dense()).allow_hover(false));
-            }
-            lines.iter().for_each(|&(path, ink)| line_ui(plot_ui, path, ink, at));
-        });
+        let shown = chart.show(
+            &mut ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::default())),
+            |plot_ui| {
+                plot_ui.set_plot_bounds(egui_plot::PlotBounds::from_min_max(plotted(&low), plotted(&high)));
+                if let Some(at) = at.filter(|at| at.is_finite()) {
+                    plot_ui.vline(
+                        VLine::new("", at).color(palette.muted).style(LineStyle::dashed_dense()).allow_hover(false),
+                    );
+                }
+                lines.iter().for_each(|&(path, ink)| line_ui(plot_ui, path, ink, at));
+            },
+        );
         widgets::name(&shown.response, egui::Role::Figure, &title);
 
         let hovered = shown.response.hover_pos().and_then(|pointer| {

@@ -1,6 +1,6 @@
 //! The menu of things that can be covered up for the class to guess.
 
-use egui::{Popup, PopupCloseBehavior, ScrollArea, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::{
     app::widgets::{self, Button, Look},
@@ -12,8 +12,7 @@ use crate::{
 
 pub fn menu_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
     let button = ui.add(Button::new(&tr!("hide"), Look::Chip(!sandbox.hidden().is_empty())));
-    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        ui.set_width(380.0);
+    widgets::lasting_menu(&button, 380.0, |ui| {
         let lesson = sandbox.lesson().clone();
         let blocks = &lesson.prose.section(&sandbox.section_id()).blocks;
         let formulas = 0..blocks.iter().filter(|block| matches!(block, Block::Formula(_))).count();
@@ -34,19 +33,17 @@ pub fn menu_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
         names.sort_by_key(|name| lesson.ink_of(name).is_none());
         let values: Vec<_> = names.into_iter().map(|name| (Hidden::Value(name.into()), name.to_owned())).collect();
 
-        ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
-            for (heading, things) in [(tr!("hide-parts"), parts), (tr!("hide-values"), values)] {
-                widgets::heading_ui(ui, &heading);
-                ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-                    for (what, label) in things {
-                        let is_hidden = sandbox.hidden().contains(&what);
-                        if Button::new(&label, Look::Option(is_hidden)).clicked(ui) {
-                            sandbox.hide(what, !is_hidden);
-                        }
+        for (heading, things) in [(tr!("hide-parts"), parts), (tr!("hide-values"), values)] {
+            widgets::heading_ui(ui, &heading);
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                for (what, label) in things {
+                    let is_hidden = sandbox.hidden().contains(&what);
+                    if Button::new(&label, Look::Option(is_hidden)).clicked(ui) {
+                        sandbox.hide(what, !is_hidden);
                     }
-                });
-            }
-        });
+                }
+            });
+        }
     });
 }

@@ -3,7 +3,7 @@
 mod hiding;
 mod pen;
 
-use egui::{Align, Key, Layout, Panel, Popup, Rect, Ui};
+use egui::{Align, Key, Panel, Popup, Rect, Ui};
 use pen::Pen;
 
 use super::{
@@ -11,11 +11,15 @@ use super::{
     playlist::Playlist,
     requests::{self, Request},
     theme::panel_frame,
-    widgets::{self, Button, Icon, Look},
+    view_tools,
+    widgets::{
+        self, Button, Icon, Look,
+        direction::{self, Mirrored as _},
+    },
 };
 use crate::{
     lesson::format,
-    render::{Palette, typeset},
+    render::{Palette, Sheet, typeset},
     sandbox::{Activity, Sandbox},
     tr,
 };
@@ -44,31 +48,52 @@ impl Presenter {
         self.wants_rule.unwrap_or(sandbox.shows(format::Panel::Rule) && (!is_free_play || sandbox.is_edited()))
     }
 
-    pub fn bar_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, playlist: &Playlist) {
+    pub fn bar_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, sheet: Option<&Sheet>, playlist: &Playlist) {
         let palette = Palette::of(ui.ctx());
         let (title, (place, count)) = match (playlist.slide(), playlist.current) {
             (Some(slide), Some(index)) => (slide.name.clone(), (index, playlist.document.slides.len())),
             _ => (sandbox.page_title().to_owned(), guide::place(sandbox)),
         };
-        Panel::top("presenter").exact_size(44.0).frame(panel_frame(10, 0)).show(ui, |ui| {
+        let (is_narrow, height) = (ui.available_width() < 620.0, widgets::bar_height(ui, 44.0));
+        Panel::top("presenter").exact_size(height).frame(panel_frame(10, 0)).show_mirrored(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                for (icon, action, by) in [(Icon::Left, tr!("present-back"), -1), (Icon::Right, tr!("present-on"), 1)] {
+                for (icon, action, by) in [(Icon::back(), tr!("present-back"), -1), (Icon::on(), tr!("present-on"), 1)]
+                {
                     if Button::icon(icon, &action, Look::Plain).clicked(ui) {
                         requests::send(ui.ctx(), Request::Turn(by));
                     }
                 }
                 widgets::text_ui(ui, &format!("{}/{count}", place + 1), typeset::regular(13.0), palette.muted);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    self.tools_ui(ui, sandbox);
+                ui.with_layout(direction::from_end(Align::Center), |ui| {
+                    if Button::icon(Icon::Close, &tr!("present-stop"), Look::Quiet).clicked(ui) {
+                        requests::send(ui.ctx(), Request::Present(false));
+                    }
+                    if !is_narrow {
+                        self.tools_ui(ui, sandbox, sheet);
+                    }
                     let room = ui.available_rect_before_wrap().shrink2(egui::vec2(6.0, 0.0));
-                    widgets::paint_fitted(ui, room, &title, typeset::bold(21.0), palette.strong);
+                    widgets::paint_fitted(
+                        ui,
+                        room,
+                        &title,
+                        typeset::bold(if is_narrow { 16.0 } else { 21.0 }),
+                        palette.strong,
+                    );
                     widgets::name(&ui.allocate_rect(room, egui::Sense::hover()), egui::Role::Heading, &title);
                 });
             });
         });
+        if is_narrow {
+            Panel::top("presenter's tools").frame(panel_frame(6, 3)).show(ui, |ui| {
+                ui.spacing_mut().item_spacing = egui::vec2(3.0, 3.0);
+                let (row, layout) =
+                    (egui::vec2(ui.available_width(), height - 6.0), direction::from_end(Align::Center));
+                ui.allocate_ui_with_layout(row, layout.with_main_wrap(true), |ui| self.tools_ui(ui, sandbox, sheet));
+            });
+        }
         if let Some(slide) = playlist.slide().filter(|slide| !slide.caption.is_empty()) {
-            Panel::top("caption").frame(panel_frame(16, 6).fill(palette.accent_wash)).show(ui, |ui| {
+            Panel::top("caption").frame(panel_frame(16, 6).fill(palette.accent_wash)).show_mirrored(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 for line in slide.caption.lines().take(4) {
                     widgets::text_ui(ui, line, typeset::regular(20.0), palette.strong);
@@ -77,11 +102,9 @@ impl Presenter {
         }
     }
 
-    /// Laid out from the right.
-    fn tools_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox) {
-        if Button::icon(Icon::Close, &tr!("present-stop"), Look::Quiet).clicked(ui) {
-            requests::send(ui.ctx(), Request::Present(false));
-        }
+    /// Laid out from the end.
+    fn tools_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, sheet: Option<&Sheet>) {
+        view_tools::menu_ui(ui, sandbox, sheet);
         self.pen.buttons_ui(ui);
         if !sandbox.hidden().is_empty() && Button::new(&tr!("reveal"), Look::Primary).clicked(ui) {
             sandbox.reveal_all();

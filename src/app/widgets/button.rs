@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use super::{Icon, focus_ring, paint_fitted, paint_text, tooltip};
+use super::{Icon, direction, fitted, focus_ring, paint_fitted, target, tooltip};
 use crate::render::{
     Palette,
-    typeset::{self, TextBlock},
+    typeset::{self, Run, TextBlock},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,11 +25,12 @@ pub struct Button<'a> {
     look: Look,
     icon: Option<Icon>,
     width: f32,
+    is_width_exact: bool,
 }
 
 impl<'a> Button<'a> {
     pub fn new(text: &'a str, look: Look) -> Self {
-        Self { text, look, icon: None, width: 0.0 }
+        Self { text, look, icon: None, width: 0.0, is_width_exact: false }
     }
 
     /// The text becomes the tooltip.
@@ -39,6 +40,25 @@ impl<'a> Button<'a> {
 
     pub fn at_least(self, width: f32) -> Self {
         Self { width, ..self }
+    }
+
+    /// Words that do not fit are cut short.
+    pub fn exactly(self, width: f32) -> Self {
+        Self { width, is_width_exact: true, ..self }
+    }
+
+    /// Words that are too long for the whole row wrap.
+    fn label(&self, ui: &Ui, padding: f32, color: Color32) -> TextBlock {
+        let (font, room) = (typeset::regular(13.0), ui.max_rect().width() - 2.0 * padding);
+        if self.is_width_exact {
+            return TextBlock::line(ui.ctx(), &fitted(ui, self.text, &font, self.width - 8.0), font, color);
+        }
+        let line = TextBlock::line(ui.ctx(), self.text, font.clone(), color);
+        if line.size.x <= room + 1.0 {
+            line
+        } else {
+            TextBlock::paragraph(ui.ctx(), &[Run::new(self.text, font, color)], room)
+        }
     }
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
@@ -63,8 +83,13 @@ impl egui::Widget for Button<'_> {
             Look::Quiet => (26.0, 8.0, 6.0, None),
             Look::Primary | Look::Plain => (30.0, 13.0, 6.0, None),
         };
-        let label = self.icon.is_none().then(|| TextBlock::line(ui.ctx(), self.text, typeset::regular(13.0), color));
-        let width = label.as_ref().map_or(height, |label| label.size.x + 2.0 * padding).max(self.width);
+        let label = self.icon.is_none().then(|| self.label(ui, padding, color));
+        let height = target(ui, label.as_ref().map_or(height, |label| (label.size.y + 6.0).max(height)));
+        let width = match &label {
+            Some(_) if self.is_width_exact => self.width,
+            Some(label) => (label.size.x + 2.0 * padding).max(self.width),
+            None => height.max(self.width),
+        };
         let (rect, response) = ui.allocate_exact_size(vec2(width, height), Sense::click());
         response
             .widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), self.text) });
@@ -90,13 +115,15 @@ impl egui::Widget for Button<'_> {
 /// A full-width row with a label and a sliding switch. It is clicked to ask for the other state.
 pub fn switch_ui(ui: &mut Ui, text: &str, is_on: bool) -> Response {
     let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click());
+    let words = [Run::new(text, typeset::regular(13.0), palette.text)];
+    let label = TextBlock::paragraph(ui.ctx(), &words, ui.available_width() - 44.0);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), target(ui, label.size.y)), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, text));
-    paint_text(ui, rect.left_center(), Align2::LEFT_CENTER, text, typeset::regular(13.0), palette.text);
-    let track = Rect::from_center_size(rect.right_center() - vec2(18.0, 0.0), vec2(36.0, 20.0));
+    label.paint_aligned(ui.painter(), direction::at_start(rect, 0.0), direction::start_center());
+    let track = Rect::from_center_size(direction::at_end(rect, 18.0), vec2(36.0, 20.0));
     ui.painter().rect_filled(track, 10.0, if is_on { palette.accent } else { palette.faint });
     let slid = ui.ctx().animate_bool(response.id, is_on);
-    ui.painter().circle_filled(track.left_center() + vec2(10.0 + 16.0 * slid, 0.0), 7.5, palette.on_accent);
+    ui.painter().circle_filled(direction::at_start(track, 10.0 + 16.0 * slid), 7.5, palette.on_accent);
     focus_ring(ui, &response, track, 10.0);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
@@ -104,7 +131,7 @@ pub fn switch_ui(ui: &mut Ui, text: &str, is_on: bool) -> Response {
 /// A full-width row in a list of places to go.
 pub fn link_row_ui(ui: &mut Ui, text: &str, is_current: bool) -> Response {
     let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 28.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), target(ui, 28.0)), Sense::click());
     super::name(&response, Role::Link, text);
     if is_current || response.hovered() {
         ui.painter().rect_filled(rect, 6.0, if is_current { palette.accent_wash } else { palette.raised });

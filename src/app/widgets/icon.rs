@@ -27,9 +27,20 @@ pub enum Icon {
     Theme,
     Sound,
     Muted,
+    Settings,
+    Layers,
 }
 
 impl Icon {
+    /// Points the way that the reader has come.
+    pub fn back() -> Self {
+        super::direction::either(Self::Left, Self::Right)
+    }
+
+    pub fn on() -> Self {
+        super::direction::either(Self::Right, Self::Left)
+    }
+
     /// Icons are laid out from −6 to 6 and scaled by `scale`.
     pub fn paint(self, painter: &Painter, center: Pos2, scale: f32, color: Color32) {
         let stroke = Stroke::new(1.6 * scale, color);
@@ -100,6 +111,16 @@ impl Icon {
                 } else {
                     [2.5, -2.5].into_iter().for_each(|y| line(&[[2.5, y], [7.5, -y]]));
                 }
+            }
+            Self::Settings => {
+                painter.circle_stroke(center, 4.2 * scale, Stroke::new(2.2 * scale, color));
+                for tooth in (0..8).map(|eighth| Vec2::angled((eighth as f32 * 45.0).to_radians()) * scale) {
+                    painter.line_segment([center + tooth * 4.5, center + tooth * 7.2], Stroke::new(2.6 * scale, color));
+                }
+            }
+            Self::Layers => {
+                solid(&[[0.0, -6.5], [7.0, -2.5], [0.0, 1.5], [-7.0, -2.5]]);
+                line(&[[-6.5, 1.8], [0.0, 5.6], [6.5, 1.8]]);
             }
             Self::Theme => {
                 painter.circle_stroke(center, 6.0 * scale, stroke);

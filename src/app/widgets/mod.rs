@@ -1,14 +1,19 @@
 //! The app's own controls. Each sets its words through the text layer and has an accessible name.
 
 mod button;
+pub mod direction;
 mod field;
+mod form;
 mod icon;
+mod menu;
 mod slider;
 
 pub use button::{Button, Look, link_row_ui, switch_ui};
 use egui::{Align2, Color32, FontId, Frame, Margin, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 pub use field::Field;
+pub use form::{Form, bar_height, expects_fingers, is_compact, least_target, side_panel, target, yields_to_scrolling};
 pub use icon::Icon;
+pub use menu::{lasting_menu, menu};
 pub use slider::{number_ui, slider_ui};
 
 use super::linked;
@@ -51,19 +56,24 @@ pub fn paint_text(ui: &Ui, at: egui::Pos2, align: Align2, text: &str, font: Font
 
 /// Paints one line from the start of `room`, cut short with an ellipsis if it would not fit.
 pub fn paint_fitted(ui: &Ui, room: Rect, text: &str, font: FontId, color: Color32) -> Rect {
-    let width = |text: &str| TextBlock::line(ui.ctx(), text, font.clone(), color).size.x;
+    let fitted = fitted(ui, text, &font, room.width());
+    paint_text(ui, direction::at_start(room, 0.0), direction::start_center(), &fitted, font, color)
+}
+
+/// Cut short with an ellipsis, if it is wider than `room`.
+pub fn fitted(ui: &Ui, text: &str, font: &FontId, room: f32) -> String {
+    let width = |text: &str| TextBlock::line(ui.ctx(), text, font.clone(), Color32::PLACEHOLDER).size.x;
     let shortened = |end: usize| format!("{}…", text[..end].trim_end());
-    let fitted = if width(text) <= room.width() {
+    if width(text) <= room {
         text.to_owned()
     } else {
         let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).take(200).collect();
         shortened(
-            ends.get(ends.partition_point(|&end| width(&shortened(end)) <= room.width()).saturating_sub(1))
+            ends.get(ends.partition_point(|&end| width(&shortened(end)) <= room).saturating_sub(1))
                 .copied()
                 .unwrap_or(0),
         )
-    };
-    paint_text(ui, room.left_center(), Align2::LEFT_CENTER, &fitted, font, color)
+    }
 }
 
 /// A bar that is filled to `share`. Where that is not known, a short piece runs along it.
@@ -75,11 +85,10 @@ pub fn progress_ui(ui: &mut Ui, what: &str, share: Option<f32>) {
         ..WidgetInfo::labeled(Role::ProgressIndicator, true, what)
     });
     let swept = ui.input(|input| input.time).fract() as f32 * 1.3;
-    let [from, to] = share
-        .map_or([swept - 0.3, swept], |share| [0.0, share])
-        .map(|end| egui::lerp(rect.x_range(), end.clamp(0.0, 1.0)));
+    let [from, to] =
+        share.map_or([swept - 0.3, swept], |share| [0.0, share]).map(|end| rect.width() * end.clamp(0.0, 1.0));
     ui.painter().rect_filled(rect, 3.0, palette.raised);
-    ui.painter().rect_filled(rect.with_min_x(from).with_max_x(to), 3.0, palette.accent_ink);
+    ui.painter().rect_filled(direction::inset(rect, from, rect.width() - to), 3.0, palette.accent_ink);
 }
 
 /// A wrapped paragraph, whose coloured words take part in linked hover.
@@ -120,7 +129,7 @@ pub fn sentence_ui(ui: &mut Ui, sentence: &str, color: Color32) -> Response {
 
 pub fn tooltip(response: Response, sentence: &str) -> Response {
     response.on_hover_ui(|ui| {
-        ui.set_max_width(320.0);
+        ui.set_max_width(320.0_f32.min(ui.ctx().content_rect().width() - 30.0));
         sentence_ui(ui, sentence, Palette::of(ui.ctx()).text);
     })
 }

@@ -6,7 +6,7 @@ use egui::{
     Color32, CursorIcon, DragValue, EventFilter, Key, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::focus_ring;
+use super::{focus_ring, target, yields_to_scrolling};
 use crate::{
     msg,
     render::Palette,
@@ -26,9 +26,13 @@ pub fn slider_ui(
     color: Color32,
 ) -> (Response, Option<f32>) {
     let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 24.0), Sense::click_and_drag());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, target(ui, 24.0)), Sense::click_and_drag());
     let travel = rect.x_range().shrink(KNOB);
-    let mut moved = response.interact_pointer_pos().map(|pointer| egui::remap_clamp(pointer.x, travel, low..=high));
+    let is_scrolling = yields_to_scrolling(ui, &response);
+    let mut moved = response
+        .interact_pointer_pos()
+        .filter(|_| !is_scrolling)
+        .map(|pointer| egui::remap_clamp(pointer.x, travel, low..=high));
     if response.has_focus() {
         ui.memory_mut(|memory| {
             memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..Default::default() })
@@ -77,10 +81,11 @@ pub fn number_ui(
             unread.replace(parsed.is_none().then(|| msg!("not-a-number", typed = text)));
             parsed.map(f64::from)
         });
-    let response = ui.add_sized([width, 24.0], field);
+    let response = ui.add_sized([width, target(ui, 24.0)], field);
+    let is_changed = !yields_to_scrolling(ui, &response) && response.changed();
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_role(Role::SpinButton);
         node.set_label(name);
     });
-    unread.into_inner().map(Err).or((response.changed() && edited.is_finite()).then_some(Ok(edited as f32)))
+    unread.into_inner().map(Err).or((is_changed && edited.is_finite()).then_some(Ok(edited as f32)))
 }

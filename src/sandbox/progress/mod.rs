@@ -18,6 +18,7 @@ pub struct Progress {
     /// `None` follows the system.
     pub is_dark: Option<bool>,
     pub is_muted: bool,
+    pub text_size: TextSize,
     /// Where the links that this user shares point.
     pub web_address: String,
     pub last_lesson: Option<String>,
@@ -39,6 +40,7 @@ pub struct LessonProgress {
 #[derive(Clone, Debug)]
 pub enum Change {
     WebAddress(String),
+    TextSize(TextSize),
     /// An edit of a shared scene. It is kept among the other versions, so the learner's own text stays.
     Aside {
         lesson: String,
@@ -71,6 +73,25 @@ pub enum Change {
         from: Option<String>,
         to: Option<String>,
     },
+}
+
+/// A percentage of the usual size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct TextSize(u16);
+
+impl TextSize {
+    pub const ALL: [Self; 6] = [Self(80), Self(100), Self(125), Self(150), Self(175), Self(200)];
+
+    /// The file may have been edited by hand.
+    pub fn percent(self) -> u16 {
+        self.clamp(Self::ALL[0], Self::ALL[Self::ALL.len() - 1]).0
+    }
+}
+
+impl Default for TextSize {
+    fn default() -> Self {
+        Self(100)
+    }
 }
 
 static UNTOUCHED: LessonProgress = LessonProgress {
@@ -116,6 +137,7 @@ impl Progress {
         match change {
             Change::Theme { is_dark } => self.is_dark = Some(is_dark),
             Change::Mute { is_muted } => self.is_muted = is_muted,
+            Change::TextSize(size) => self.text_size = size,
             Change::WebAddress(address) => self.web_address = address,
             Change::Aside { lesson, slot, from, to } => {
                 let displaced = &mut self.lessons.entry(lesson).or_default().displaced;

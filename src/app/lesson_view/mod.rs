@@ -1,28 +1,20 @@
 //! An open lesson's screen: it lays out the panels, drives the clock and saves what changes.
 
+mod panels;
+
 use std::collections::BTreeMap;
 
-use egui::{CentralPanel, Panel, Ui};
+use egui::Ui;
+use panels::{Drawer, Panels};
 
-use super::{
-    editor::Editor,
-    guide::{self, Guide},
-    keyboard::Keyboard,
-    present::Presenter,
-    scene_view::SceneView,
-    theme::panel_frame,
-    timeline,
-    widgets::{Button, Look},
-};
+use super::{editor::Editor, guide::Guide, keyboard::Keyboard, present::Presenter, scene_view::SceneView};
 use crate::{
-    lesson::format,
     sandbox::{
-        Activity, Hidden, Sandbox,
+        Activity, Sandbox,
         progress::{Change, Store},
     },
     sim::TICKS_PER_SECOND,
     sound::Speaker,
-    tr,
 };
 
 /// After a stall, time skips no further than this, so a slow frame cannot make the next one slower.
@@ -34,6 +26,7 @@ pub struct LessonView {
     guide: Guide,
     editor: Editor,
     keyboard: Keyboard,
+    drawer: Drawer,
     speed: f32,
     /// The part of a tick that has passed but not yet been run.
     owed_ticks: f32,
@@ -45,7 +38,7 @@ pub struct LessonView {
 
 impl LessonView {
     pub fn new(sandbox: Sandbox) -> Self {
-        let (scene, guide, editor, keyboard) = Default::default();
+        let (scene, guide, editor, keyboard, drawer) = Default::default();
         Self {
             saved_edits: sandbox.edits().clone(),
             saved_step: None,
@@ -55,6 +48,7 @@ impl LessonView {
             guide,
             editor,
             keyboard,
+            drawer,
             speed: 1.0,
             owed_ticks: 0.0,
         }
@@ -80,50 +74,7 @@ impl LessonView {
         sounds.dedup();
         sounds.into_iter().filter(|_| !store.progress().is_muted).for_each(|sound| speaker.play(sound));
         let saved = store.progress().of(self.sandbox.lesson());
-        // Every panel reads the one picture, so a frame runs the rule once however many of them change things.
-        let picture = self.sandbox.picture(self.scene.pointer);
-        let visit = self.sandbox.visit();
-
-        let least_width = if presenter.is_some() { 300.0 } else { 344.0 };
-        let width = (ui.ctx().content_rect().width() * 0.28).clamp(least_width, 440.0).round();
-        let panel = Panel::right("guide").exact_size(width).resizable(false).frame(panel_frame(0, 0));
-        match presenter.map(|presenter| presenter.shows_words) {
-            None => _ = panel.show(ui, |ui| self.guide.show_ui(ui, &mut self.sandbox, &picture, saved)),
-            Some(with_words) if with_words || guide::has_more_than_words(&self.sandbox) => {
-                panel.show(ui, |ui| {
-                    self.guide.page_ui(ui, &mut self.sandbox, &picture, guide::Telling::Projected { with_words })
-                });
-            }
-            Some(_) => {}
-        }
-        let picture = if self.sandbox.visit() == visit { picture } else { self.sandbox.picture(None) };
-
-        let shows_rule =
-            presenter.map_or(self.sandbox.shows(format::Panel::Rule), |presenter| presenter.shows_rule(&self.sandbox));
-        if shows_rule && self.sandbox.hidden().contains(&Hidden::Rule) {
-            Panel::bottom("hidden rule").exact_size(46.0).resizable(false).frame(panel_frame(12, 8)).show(ui, |ui| {
-                if Button::new(&tr!("reveal-rule"), Look::Plain).at_least(ui.available_width()).clicked(ui) {
-                    self.sandbox.hide(Hidden::Rule, false);
-                }
-            });
-        } else if shows_rule {
-            let most = ui.available_height() - 200.0;
-            let height = Editor::wanted_height(&self.sandbox).min(ui.available_height() * 0.4).round();
-            let panel =
-                Panel::bottom(("rule", &self.sandbox.lesson().id, height as u32)).resizable(true).default_size(height);
-            panel
-                .size_range(96.0..=most.max(96.0))
-                .frame(panel_frame(0, 0))
-                .show(ui, |ui| self.editor.show_ui(ui, &mut self.sandbox, &picture, saved));
-        }
-        if self.sandbox.shows(format::Panel::Timeline) {
-            let panel = Panel::bottom("timeline").exact_size(44.0).resizable(false).frame(panel_frame(10, 0));
-            panel.show(ui, |ui| timeline::show_ui(ui, &mut self.sandbox, &mut self.speed));
-        }
-        CentralPanel::no_frame().show(ui, |ui| {
-            self.scene.show_ui(ui, &mut self.sandbox, &picture);
-            self.keyboard.game_ui(ui, &mut self.sandbox, ui.max_rect());
-        });
+        let picture = Panels::new(self, saved, presenter).show_ui(ui);
 
         if self.sandbox.is_goal_due() && !ui.input(|input| input.pointer.any_down()) {
             self.sandbox.submit();
