@@ -82,7 +82,7 @@ impl SceneView {
         }
         self.probe_on_click(sandbox, &background);
 
-        let grabs_background = pane.handles.iter().find(|handle| handle.grip == Grip::Background);
+        let grabs_background = pane.handles.iter().find(|handle| matches!(handle.grip, Grip::Background | Grip::View));
         if background.drag_started() {
             self.grab = Vec2::ZERO;
         }
@@ -118,7 +118,7 @@ impl SceneView {
         let (size, sense) = match handle.grip {
             Grip::Knob => (Vec2::splat(KNOB_HIT_SIDE), Sense::DRAG),
             Grip::Body(size) => (Vec2::from((size * viewport.scale).abs().to_array()), Sense::CLICK | Sense::DRAG),
-            Grip::Background | Grip::Pointer(_) => return,
+            Grip::Background | Grip::View | Grip::Pointer(_) => return,
         };
         let response = ui.interact(Rect::from_center_size(center, size).intersect(viewport.rect), id, sense);
         self.probe_on_click(sandbox, &response);

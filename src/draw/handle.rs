@@ -43,6 +43,8 @@ pub enum Grip {
     Body(Vec2),
     /// All of the pane that nothing else claims.
     Background,
+    /// As `Background`, but it only moves the view, so no challenge takes it away.
+    View,
     /// Follows the pointer wherever it is in the pane, with the button down or not. This flag param is the button.
     Pointer(&'static str),
 }
@@ -73,7 +75,7 @@ impl Handle {
             let turned = orbit - drag.by * degrees;
             Vec2::new((turned.x + 180.0).rem_euclid(360.0) - 180.0, turned.y.clamp(-85.0, 85.0))
         };
-        Self::knob(param, Vec2::ZERO, Ink::Neutral, turn).gripped(Grip::Background)
+        Self::knob(param, Vec2::ZERO, Ink::Neutral, turn).gripped(Grip::View)
     }
 
     pub fn gripped(self, grip: Grip) -> Self {

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::{Activity, Sandbox};
 use crate::{
-    draw::{Drawing, Handle, Ink, Item, circle},
+    draw::{Drawing, Grip, Handle, Ink, Item, circle},
     lesson::{
         format::{Challenge, Panel, Setup, Task},
         marking::{Puzzle, Verdict},
@@ -178,8 +178,9 @@ impl Sandbox {
             Task::Reach(reach) => reach.solution.contains_key(param) || self.setup.controls.contains(param),
             Task::Code(_) => true,
         };
+        let stays = |handle: &Handle| handle.grip == Grip::View || is_allowed(&handle.param);
         for pane in &mut drawing.panes {
-            pane.items.retain(|item| !matches!(item, Item::Handle(handle) if !is_allowed(&handle.param)));
+            pane.items.retain(|item| !matches!(item, Item::Handle(handle) if !stays(handle)));
         }
         let Task::Predict(predict) = task else { return };
         let Some(from) = predict.arrow_from.as_ref().map(|from| from.point(values)) else { return };

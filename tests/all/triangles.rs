@@ -7,7 +7,7 @@ use sudut::{
     sandbox::Sandbox,
 };
 
-use crate::support::{Window, any_vec3, assert_near, at_step, between, choose, replace, values};
+use crate::support::{Window, any_vec3, assert_near, at_challenge, at_step, between, choose, replace, values};
 
 #[test]
 fn a_turned_triangle_agrees_with_glam() {
@@ -62,6 +62,18 @@ fn the_background_orbits_and_a_corner_follows_the_pointer() {
     let (from, by) = (knob(&window), egui::vec2(40.0, -70.0));
     window.drag(from, from + by);
     assert!(knob(&window).distance(from + by) < 9.0);
+}
+
+#[test]
+fn a_prediction_can_be_orbited_but_its_corners_stay_put() {
+    let mut window = Window::showing(at_challenge("vectors-3d", "which-way"));
+    let (before, empty) = (window.values().vec2("orbit"), window.on_screen(0, -3.0, 3.3));
+    window.drag(empty, empty - egui::vec2(90.0, 0.0));
+    assert!(window.values().vec2("orbit").x > before.x + 10.0);
+
+    let picture = window.sandbox().picture(None);
+    let handles = picture.drawing.panes[0].items.iter().filter(|item| matches!(item, Item::Handle(_)));
+    assert_eq!(handles.count(), 1);
 }
 
 /// What the probe is told of a pixel of the small screen.

@@ -31,7 +31,7 @@ pub fn draw(pane: &mut Pane, picture: Shot, sight: &Sight<'_>) {
         let turned = orbit - drag.by * 8.0;
         vec2((turned.x + 180.0).rem_euclid(360.0) - 180.0, turned.y.clamp(8.0, 89.0))
     };
-    pane.handle(Handle::knob("orbit", Vec2::ZERO, Ink::Neutral, turn).gripped(Grip::Background));
+    pane.handle(Handle::knob("orbit", Vec2::ZERO, Ink::Neutral, turn).gripped(Grip::View));
 
     let [near, far] = frustum(values, space).map(|plane| plane.map(on_pane));
     pane.fill(far, Ink::Teal, 0.07);

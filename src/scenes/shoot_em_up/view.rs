@@ -34,6 +34,9 @@ const CAST: [&str; 14] = [
 const FLASH_TICKS: u32 = 4;
 const BOMB_TICKS: u32 = 30;
 const HURT_TINT: Vec3 = vec3(1.0, 0.45, 0.4);
+/// The sea is dark in either theme, so the lines over it are always bright.
+const AIM_INK: Ink = Ink::Rgb([255, 184, 92]);
+const CHASE_INK: Ink = Ink::Rgb([255, 160, 214]);
 /// The sun is up and to the left.
 const SHADOW_OFFSET: Vec2 = vec2(40.0, -70.0);
 
@@ -140,13 +143,13 @@ impl Game {
                 pane.arrow(craft.at, craft.at + along(craft.angle_deg) * craft.speed * 30.0, Ink::White.pen(2.0), "");
                 for gun in &craft.guns {
                     let pivot = craft.at + gun.mount;
-                    pane.line([pivot, pivot + gun.to_target], Ink::Orange.pen(1.5).dashed());
+                    pane.line([pivot, pivot + gun.to_target], AIM_INK.pen(1.5).dashed());
                 }
             }
             for shot in self.shots.iter().filter(|shot| shot.weapon != Weapon::Bullet) {
                 pane.arrow(shot.at, shot.at + along(shot.angle_deg) * shot.speed * 15.0, Ink::White.pen(1.5), "");
                 if shot.weapon.is_homing() {
-                    pane.line([shot.at, shot.goal], Ink::Pink.pen(1.5).dashed());
+                    pane.line([shot.at, shot.goal], CHASE_INK.pen(1.5).dashed());
                 }
             }
         }
