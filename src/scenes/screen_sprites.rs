@@ -275,6 +275,8 @@ fn close_up_pane(values: &Values, passes: &[Pass]) -> Pane {
     pane.canvas(Canvas::close_up(area, mouse + area.min, area.size().as_uvec2(), passes));
     pane.outline(&area.corners(), Ink::Faint.pen(1.5));
     pane.outline(&placed(values.vec2("cursor_at") - mouse, CURSOR_SIZE).corners(), Ink::Bounds.pen(1.5));
+    // The dark edge keeps the ring clear of the sunset and of the red cursor.
+    pane.line(circle(Vec2::splat(0.5), 1.6), Ink::Black.pen(6.0));
     pane.line(circle(Vec2::splat(0.5), 1.6), MOUSE_INK.pen(2.5));
     pane
 }

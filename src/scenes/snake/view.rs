@@ -64,14 +64,14 @@ impl<'a> View<'a> {
         }
         pane.outline(&self.board.corners(), Ink::Neutral.pen(1.5));
         if has_numbers {
-            let every = if self.cell < 16.0 { 5 } else { 1 };
+            let every = if self.cell < 20.0 { 5 } else { 1 };
             for column in (0..cells.x).step_by(every) {
-                pane.text(vec2(self.center(EAST * column).x, min.y - 7.0), 9.0, column.to_string(), Ink::Neutral);
+                pane.text(vec2(self.center(EAST * column).x, min.y - 8.0), 12.0, column.to_string(), Ink::Neutral);
             }
             for row in (0..cells.y).step_by(every) {
                 pane.aligned_text(
                     vec2(min.x - 4.0, self.center(SOUTH * row).y),
-                    9.0,
+                    12.0,
                     1.0,
                     row.to_string(),
                     Ink::Neutral,
@@ -130,20 +130,20 @@ impl<'a> View<'a> {
 
     /// The slots stand still, and after each move the cells slide one slot along.
     pub(super) fn draw_array(&self, pane: &mut Pane, move_ticks: u32) {
-        const SLOTS: usize = 14;
+        const SLOTS: usize = 12;
         let (game, left, height) = (self.game, self.area.max.x + 12.0, SCREEN.y / (SLOTS + 1) as f32);
         let place = |slot: f32| vec2(left + 52.0, self.area.min.y + (slot + 0.5) * height);
         let is_moving = game.moves > 0 && game.end.is_none();
         let lag = if is_moving { (1.0 - 3.0 * game.since_move as f32 / move_ticks as f32).max(0.0) } else { 0.0 };
-        pane.text(place(-1.5), 12.0, "body", BODY_INK);
+        pane.text(place(-1.0), 14.0, "body", BODY_INK);
         for (index, &cell) in game.body.iter().enumerate().take(SLOTS) {
             let (slot, ink) = (place(index as f32), if index == 0 { HEAD_INK } else { BODY_INK });
-            pane.aligned_text(vec2(left + 15.0, slot.y), 10.0, 1.0, index.to_string(), Ink::Neutral);
+            pane.aligned_text(vec2(left + 15.0, slot.y), 12.0, 1.0, index.to_string(), Ink::Neutral);
             pane.fill(Area::around(slot, vec2(62.0, height - 2.0)).corners(), ink, 0.16);
-            pane.text(place(index as f32 - lag * lag * 0.4), 11.0, coordinates(cell), ink);
+            pane.text(place(index as f32 - lag * lag * 0.4), 13.0, coordinates(cell), ink);
         }
         if game.body.len() > SLOTS {
-            pane.text(place(SLOTS as f32), 10.0, tr!("snake-more", count = game.body.len() - SLOTS), Ink::Neutral);
+            pane.text(place(SLOTS as f32), 12.0, tr!("snake-more", count = game.body.len() - SLOTS), Ink::Neutral);
         }
     }
 
@@ -158,7 +158,7 @@ impl<'a> View<'a> {
             pane.line([-arrow, arrow].map(|end| place(slot) + end), pen);
             pane.line([arrow.perp() * 0.8, arrow, arrow.perp() * -0.8].map(|end| place(slot) + end), pen);
         };
-        pane.aligned_text(place(0) - Vec2::X * 17.0, 11.0, 1.0, tr!("snake-queue"), KEY_INK);
+        pane.aligned_text(place(0) - Vec2::X * 17.0, 13.0, 1.0, tr!("snake-queue"), KEY_INK);
         (0..SLOTS).for_each(|slot| pane.outline(&cap(slot), Ink::Faint.pen(1.5)));
         for (slot, &turn) in self.game.turns.iter().enumerate().take(SLOTS) {
             key(pane, slot, turn, KEY_INK, 1.0);
