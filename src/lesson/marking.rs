@@ -111,7 +111,9 @@ impl Puzzle<'_> {
     /// Works out the settings that a solution or a wrong answer describes.
     pub fn settings(&self, described: &ById<Expression>) -> Values {
         let start = self.values_after(0, &Values::default(), self.lesson.rule()).unwrap_or_default();
-        described.iter().filter_map(|(name, expression)| Some((name.clone(), expression.value(&start)?))).collect()
+        let worked_out = |(name, expression): (&Name, &Expression)| Some((name.clone(), expression.value(&start)?));
+        // An expression gives a choice as its constant, but a setting gives it by name.
+        self.lesson.publish(&described.iter().filter_map(worked_out).collect())
     }
 
     /// The named values once it is rightly solved, for the worked solution.

@@ -164,6 +164,12 @@ impl Sandbox {
                 self.start_from(case.numbers.clone());
                 self.run(case.ticks);
             }
+            // The run so far was made by wrong and half-typed rules, and would not show what passed.
+            (Task::Code(_), Verdict::Passed) => {
+                self.rival = None;
+                self.restart();
+                self.is_playing |= self.setup.play;
+            }
             _ => self.rival = None,
         }
         let judged = self.settings();

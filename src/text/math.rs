@@ -37,7 +37,8 @@ fn fill_row(mut rest: &str, quantities: &dyn Quantities, is_rounded: &mut bool) 
             (r"\val", Some((expression, after))) => {
                 let follows_operator = ["+", "-", r"\times", r"\cdot"].iter().any(|op| tex.trim_end().ends_with(op));
                 let mut shown = live_number(quantities.numbers(expression), decimals, is_rounded);
-                if shown.starts_with('-') && (follows_operator || after.starts_with('^')) {
+                let has_power = after.starts_with('^') && !after.starts_with(r"^\circ");
+                if shown.starts_with('-') && (follows_operator || has_power) {
                     shown = format!("({shown})");
                 }
                 tex.push_str(&colored(quantities.color(expression), &shown));
@@ -175,6 +176,7 @@ mod tests {
     fn a_negative_operand_is_bracketed_and_only_rounded_rows_are_approximate() {
         let filled = fill(r"\val{-2} \times \val{-3} \eq \val{6} \\ x \eq \val[2]{0.70711}", &Literal);
         assert_eq!(filled, r"{-2} \times {(-3)} = {6} \\ x \approx {0.71}");
+        assert_eq!(fill(r"\val{-2}^2 \val{-2}^\circ", &Literal), r"{(-2)}^2 {-2}^\circ");
     }
 
     #[test]

@@ -127,3 +127,21 @@ fn the_ball_stays_in_the_room_and_keeps_its_speed_only_if_fully_bouncy() {
         assert!(if bounciness == 1.0 { (speed - 9.0).abs() < 1e-3 } else { speed < 8.0 }, "{speed}");
     }
 }
+
+#[test]
+fn a_fast_ball_does_not_leak_through_a_narrow_corner() {
+    let corners = [Vec2::new(-5.0, -1.0), Vec2::new(5.0, 0.0), Vec2::new(-4.0, 1.5), Vec2::new(-5.0, 1.0)];
+    for bounciness in [1.0, 0.5, 0.0] {
+        let settings = [
+            ("corners", corners.into_iter().collect()),
+            ("velocity", Vec2::new(30.0, -3.0).into()),
+            ("bounciness", Value::Number(bounciness)),
+        ];
+        let mut sandbox = with("bounce", &settings);
+        for _ in 0..120 {
+            sandbox.run(1);
+            let ball = values(&sandbox).vec2("ball");
+            assert!((0..4).all(|i| (corners[(i + 1) % 4] - corners[i]).perp_dot(ball - corners[i]) > 0.0), "{ball}");
+        }
+    }
+}

@@ -105,6 +105,15 @@ fn any_right_rule_passes_and_one_fitted_to_the_screen_fails() {
 }
 
 #[test]
+fn a_rule_that_passes_is_shown_from_the_start() {
+    let mut sandbox = at_challenge("game-loop", "a-fair-race");
+    sandbox.run(120);
+    assert_eq!(verdict_on(&mut sandbox, "speed / 60.0", "speed * dt"), Verdict::Passed);
+    sandbox.run(120);
+    assert!((values(&sandbox).number("fast_x") - 300.0).abs() < 0.1);
+}
+
+#[test]
 fn a_failing_input_is_loaded_and_drawn_beside_the_right_answer() {
     let mut sandbox = at_challenge("cos-sin-motion", "the-up-part");
     let Verdict::Failed { mistake, counterexample: Some(case) } =

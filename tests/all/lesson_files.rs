@@ -97,3 +97,17 @@ fn each_kind_of_fault_is_reported_with_its_file_and_line() {
         assert!(said.contains(&format!("{file}:{line}: ")) && said.contains(words), "{new}: {said}");
     }
 }
+
+#[test]
+fn a_solution_can_name_a_choice() {
+    let folder = copy();
+    let replace = |file: &str, old: &str, new: &str| {
+        let path = folder.path().join(file);
+        fs::write(&path, fs::read_to_string(&path).unwrap().replace(old, new)).unwrap();
+    };
+    let gear = "[params]\ngear = { kind = \"choice\", default = \"low\", choices = [\"low\", \"high\"] }";
+    replace("lesson.toml", "[params]", gear);
+    replace("lesson.toml", "< 5.0\", solution = {", "< 5.0 && gear == HIGH\", solution = { gear = \"HIGH\",");
+    replace("en.md", "- speed: Speed", "- speed: Speed\n- gear: Gear\n- gear/low: Low\n- gear/high: High");
+    assert!(printed(folder.path(), "check .").contains(": ok"));
+}

@@ -1,6 +1,6 @@
 //! What is drawn around the code: line numbers, each line's value, which lines ran, and underlines.
 
-use egui::{Align2, Color32, Rect, Role, Sense, Shape, Stroke, Ui, layers::ShapeIdx, pos2, vec2};
+use egui::{Align2, Color32, Rect, Response, Role, Sense, Shape, Stroke, Ui, layers::ShapeIdx, pos2, vec2};
 
 use super::code::{Code, FONT_SIZE, LINE_HEIGHT};
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
     sim::Observation,
     tr,
 };
+
+const MOST_ITEMS_ON_HOVER: usize = 16;
 
 pub struct Margins<'a> {
     pub code: &'a Code<'a>,
@@ -108,22 +110,29 @@ impl Margins<'_> {
         let finest = self.seen.undefined.as_ref().map(|_| 7);
         let mut ways = [finest, None, Some(2), Some(1)].into_iter().map(|decimals| event.value.show(decimals));
         let mut text = ways.find(fits).unwrap_or_else(|| event.value.show(Some(1)).replace(' ', ""));
+        let is_cut_short = !fits(&text);
         text = Some(format!("{text}  ×{times}")).filter(|counted| times > 1 && fits(counted)).unwrap_or(text);
-        self.cell_ui(ui, cell, event.line, &text, color);
+        let response = self.cell_ui(ui, cell, event.line, &text, color);
+        if is_cut_short {
+            // A matrix is a list of columns, and each gets a line.
+            response.on_hover_ui(|ui| {
+                for item in event.value.items().iter().take(MOST_ITEMS_ON_HOVER) {
+                    widgets::text_ui(ui, &item.show(None), typeset::mono(FONT_SIZE), color);
+                }
+            });
+        }
         linked::hover(ui.ctx(), ink.filter(|_| ui.rect_contains_pointer(cell)));
     }
 
-    fn cell_ui(&self, ui: &Ui, cell: Rect, line: usize, text: &str, color: Color32) {
-        widgets::name(
-            &ui.interact(cell, ui.scope_id().with(("value", line)), Sense::hover()),
-            Role::Label,
-            &tr!("line-value", line = line, value = text),
-        );
+    fn cell_ui(&self, ui: &Ui, cell: Rect, line: usize, text: &str, color: Color32) -> Response {
+        let response = ui.interact(cell, ui.scope_id().with(("value", line)), Sense::hover());
+        widgets::name(&response, Role::Label, &tr!("line-value", line = line, value = text));
         // A long value is set smaller before it is cut short.
         let font =
             typeset::mono(((cell.width() - 4.0) / (0.6 * text.chars().count() as f32)).floor().clamp(10.0, FONT_SIZE));
         let fitted = widgets::fitted(ui, text, &font, cell.width() - 2.0);
         widgets::paint_text(ui, cell.left_center(), Align2::LEFT_CENTER, &fitted, font, color);
+        response
     }
 }
 

@@ -70,12 +70,15 @@ pub fn number_ui(
 ) -> Option<Result<f32, Message>> {
     let unread = RefCell::new(None);
     let mut edited = f64::from(value);
+    let digits = |number: f32| number::format(number, if number.abs() < 100.0 { 3 } else { 1 });
+    // A field that outgrew its width would push the whole panel sideways, so the unit gives way.
+    let font = ui.style().drag_value_text_style.resolve(ui.style());
+    let needed = ui.painter().layout_no_wrap(format!("{}{unit}", digits(value)), font, Color32::PLACEHOLDER).size().x;
+    let shown_unit = if needed + 2.0 * ui.spacing().button_padding.x > width { "" } else { unit };
     let field = DragValue::new(&mut edited)
         .speed(step)
         .update_while_editing(false)
-        .custom_formatter(|number, _| {
-            format!("{}{unit}", number::format(number as f32, if number.abs() < 100.0 { 3 } else { 1 }))
-        })
+        .custom_formatter(|number, _| format!("{}{shown_unit}", digits(number as f32)))
         .custom_parser(|text| {
             let parsed = number::parse(text.trim().trim_end_matches(unit.trim()));
             unread.replace(parsed.is_none().then(|| msg!("not-a-number", typed = text)));

@@ -67,7 +67,9 @@ fn draw_dial(pane: &mut Pane, values: &Values) {
     pane.angle(Vec2::ZERO, DIAL_RADIUS, 0.0, angle, pen, label);
     pane.line([Vec2::X * DIAL_RADIUS, Vec2::ZERO, tip], pen);
     pane.handle(Handle::knob("spacing", tip, Ink::Yellow, move |drag| {
-        (drag.snapped_degrees(Vec2::ZERO) * per_degree * 100.0).round() / 100.0
+        // Allegro's units are whole, and few of them fall on a whole degree.
+        let steps_in_a_unit = if per_degree > 0.1 { 1.0 } else { 100.0 };
+        (drag.snapped_degrees(Vec2::ZERO) * per_degree * steps_in_a_unit).round() / steps_in_a_unit
     }));
 }
 
