@@ -19,6 +19,7 @@ mod prose;
 mod reloading;
 mod requests;
 mod scene_view;
+mod scratchpad;
 mod settings;
 mod theme;
 mod timeline;

@@ -16,7 +16,7 @@ use super::{
     },
 };
 use crate::{
-    lesson::Lesson,
+    lesson::{Lesson, SCRATCHPAD},
     render::{Palette, typeset},
     sandbox::progress::Progress,
     text::has_message,
@@ -110,6 +110,8 @@ impl App {
         let is_opened = button(ui, &tr!("open"));
         ask_if(ui, is_opened, || Request::Dialog(Dialog::Open(Open::default())));
         self.playlist.is_shown ^= button(ui, &tr!("playlist"));
+        let is_improvising = button(ui, &tr!("scratchpad"));
+        ask_if(ui, is_improvising, || Request::Lesson(SCRATCHPAD.into()));
     }
 
     /// The playlist, or else the list of lessons.
@@ -144,7 +146,7 @@ fn home_ui(ui: &mut Ui, has_name: bool) {
 
 fn whereabouts_ui(ui: &mut Ui, lesson: &Lesson) {
     let palette = Palette::of(ui.ctx());
-    if ui.available_width() > 380.0 {
+    if ui.available_width() > 380.0 && !lesson.is_scratchpad() {
         let is_left = Button::new(&chapter_title(lesson), Look::Quiet).clicked(ui);
         ask_if(ui, is_left, || Request::Gallery);
         ui.add_space(-6.0);

@@ -1,9 +1,8 @@
 //! Takes in a lesson's folder or a user's file again when it is saved, and keeps the state.
 
-use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc};
 
 use egui::Context;
-use web_time::Instant;
 
 use super::App;
 use crate::{
@@ -13,19 +12,20 @@ use crate::{
 };
 
 /// One save is often several writes.
-const QUIET: Duration = Duration::from_millis(120);
+const QUIET_S: f32 = 0.12;
 
 #[derive(Default)]
 pub(super) struct Changes {
     watched: Vec<PathBuf>,
     paths: BTreeSet<PathBuf>,
-    last: Option<Instant>,
+    /// When the last change was first seen, by the window's clock.
+    quiet_since: Option<f64>,
 }
 
 impl Changes {
     pub fn note(&mut self, path: PathBuf) {
         self.paths.insert(path);
-        self.last = Some(Instant::now());
+        self.quiet_since = None;
     }
 }
 
@@ -43,9 +43,12 @@ impl App {
     }
 
     pub(super) fn reload_changed(&mut self, ctx: &Context) {
-        if self.changes.last.take_if(|last| last.elapsed() >= QUIET).is_none() {
-            self.changes.last.iter().for_each(|_| ctx.request_repaint_after(QUIET));
+        if self.changes.paths.is_empty() {
             return;
+        }
+        let now = ctx.input(|input| input.time);
+        if now - *self.changes.quiet_since.get_or_insert(now) < QUIET_S.into() {
+            return ctx.request_repaint_after_secs(QUIET_S);
         }
         let changed = std::mem::take(&mut self.changes.paths);
         for old in self.lessons.clone() {
@@ -57,10 +60,14 @@ impl App {
                 self.notices.faults.insert(old.id.clone(), faults);
             }
         }
+        // The lesson may name other files now.
+        self.watch();
         let Some(sandbox) = self.open.as_ref().map(|view| &view.sandbox) else { return };
         let (lesson, timeline) = (sandbox.lesson().clone(), sandbox.timeline());
         let stale = lesson.spec.params.keys().filter_map(|param| {
-            let upload = timeline.model.assets.uploads.get(timeline.world().values.text(param))?;
+            let name = timeline.world().values.text(param);
+            // The lesson's own files came back with it.
+            let upload = timeline.model.assets.uploads.get(name).filter(|_| !lesson.files.contains_key(name))?;
             let folder = upload.on_disk.clone()?;
             let is_stale = upload.files.keys().any(|file| changed.contains(&folder.join(file)));
             is_stale.then(|| (param.clone(), upload.kind, (Folder::Disk(folder), upload.name.clone())))

@@ -6,7 +6,7 @@ use super::{linked, pinch::Pinch, probe_card, view_tools, widgets};
 use crate::{
     draw::{Camera, Drag, Grip, Handle},
     render::{Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
-    sandbox::{Activity, Picture, Sandbox},
+    sandbox::{Activity, GUESS, Picture, Sandbox},
     tr,
 };
 
@@ -140,7 +140,11 @@ impl SceneView {
             Role::Button,
             &tr!(
                 "drag-handle",
-                name = sandbox.lesson().prose.word(&handle.param).map_or_else(|| tr!("guess-yours"), Into::into)
+                name = if handle.param == GUESS {
+                    tr!("guess-yours")
+                } else {
+                    sandbox.lesson().prose.label(&handle.param).into()
+                }
             ),
         );
         let (painter, color) = (ui.painter_at(viewport.rect), Palette::of(ui.ctx()).ink(handle.ink));

@@ -1,6 +1,7 @@
 //! The commands. Each drives the same [`Sandbox`] as the window.
 
 mod desk;
+mod new;
 mod output;
 mod pictures;
 mod state;
@@ -117,6 +118,13 @@ enum Command {
         #[arg(long, value_name = "FILE.sudut", conflicts_with = "base")]
         out: Option<PathBuf>,
     },
+    /// Make a small working lesson in a new folder, to edit into your own
+    New {
+        folder: PathBuf,
+        /// Start from a copy of this built-in lesson instead
+        #[arg(long, value_name = "LESSON")]
+        from: Option<String>,
+    },
     /// Pack a lesson's folder, or a folder of them, into one file for students
     Pack {
         folder: PathBuf,
@@ -194,6 +202,7 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
             let sandbox = subject.open()?;
             save(&Document::of_scene(&sandbox, sandbox.page_title())?, &path)?;
         }
+        Some(Command::New { folder, from }) => writeln!(out, "{}", new::write(&folder, from.as_deref())?)?,
         Some(Command::Pack { folder, out: path }) => {
             let sources = Source::in_folder(&folder)?;
             check(out, sources.clone())?;

@@ -13,7 +13,7 @@ use crate::{
     msg,
     rule::{Expression, Name, Values, lexer},
     scenes::figure::{Form, Wanted, label_parts},
-    sim::Sight,
+    sim::{Keys, ParamKind, Sight},
     text::{
         Message, has_message,
         markdown::{Block, SpanKind},
@@ -137,7 +137,8 @@ impl Checker<'_> {
             self.values.names().chain(linked).chain(in_rule).map(Name::from).chain(self.scene_paths()).collect();
         let colored = spec.colors.values().flatten().filter(|name| Expression::new(name).value(&self.values).is_none());
         self.known("kind-value", colored, &nameable);
-        let art: Vec<Name> = art::names().map(Name::from).collect();
+        let own_files = self.lesson.model.assets.uploads.keys().cloned();
+        let art: Vec<Name> = art::names().map(Name::from).chain(own_files).collect();
         for shape in &spec.shapes {
             self.known("kind-overlay", &shape.overlay, &spec.overlays);
             self.known("kind-challenge", &shape.after, spec.challenges.keys());
@@ -146,9 +147,15 @@ impl Checker<'_> {
                 Form::Handle { param, .. } | Form::Dial { param, .. } | Form::Slider { param, .. } => {
                     self.known("kind-param", [param], spec.params.keys())
                 }
-                Form::Sprite { art: name, .. } | Form::Quad { art: name, .. } => self.known("kind-art", [name], &art),
                 _ => {}
             }
+            match shape.art().and_then(|name| spec.params.get(name)).filter(|param| param.kind == ParamKind::Image) {
+                Some(param) => self.known("kind-art", &param.choices, &art),
+                None => self.known("kind-art", shape.art(), &art),
+            }
+        }
+        if spec.is_game.is_none() && self.lesson.model.buttons.iter().any(|(_, key)| *key == Keys::SPACE) {
+            self.report(SPEC_FILE, "[buttons]", &msg!("check-space"));
         }
         let built_in: Vec<Name> = Source::built_in().map(|source| source.id().into()).collect();
         self.known("kind-lesson", &spec.builds_on, &built_in);
@@ -184,7 +191,7 @@ impl Checker<'_> {
 
     fn sections(&self) {
         let (spec, prose) = (&self.lesson.spec, &self.lesson.prose);
-        if !(3..=6).contains(&spec.steps.len()) {
+        if !(3..=6).contains(&spec.steps.len()) && !self.lesson.is_scratchpad() {
             self.report(SPEC_FILE, "[steps", &msg!("check-steps", count = spec.steps.len()));
         }
         let mut sections: Vec<String> = spec.steps.keys().chain(spec.bugs.keys()).map(ToString::to_string).collect();

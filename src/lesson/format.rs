@@ -55,6 +55,9 @@ pub struct Spec {
     pub params: ById<Param>,
     #[serde(default)]
     pub state: Values,
+    /// Flags that are true while a key is held, each with its key.
+    #[serde(default)]
+    pub buttons: ById<Name>,
     #[serde(default)]
     pub each_tick: ById<Expression>,
     #[serde(default)]

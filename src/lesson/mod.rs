@@ -4,6 +4,7 @@ mod check;
 pub mod format;
 mod glossary;
 pub mod marking;
+mod own_files;
 mod prose;
 mod search;
 mod source;
@@ -17,7 +18,7 @@ pub use glossary::{Term, title_of};
 pub use prose::Prose;
 pub use search::Found;
 use source::{PROSE_FILE, RULE_FILE};
-pub use source::{SPEC_FILE, Source};
+pub use source::{SCRATCHPAD, SPEC_FILE, Source};
 
 use crate::{
     draw::Ink,
@@ -29,7 +30,7 @@ use crate::{
     text::{Message, line_at, markdown, math::Quantities, unknown},
 };
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Lesson {
     pub id: String,
     pub source: Source,
@@ -56,6 +57,11 @@ impl Lesson {
         let in_spec = |needle: &str, fault: Message| source.fault_near(SPEC_FILE, needle, &fault);
         validate::validate(&spec).map_err(|(needle, fault)| in_spec(&needle, fault))?;
         let scene = scenes::named(&spec.scene).map_err(|fault| in_spec(&spec.scene, fault))?;
+        if !source.is_built_in()
+            && let Ok(original) = Source::named(&spec.scene)
+        {
+            validate::serves_scene(&spec, &read_spec(&original)?).map_err(|(needle, fault)| in_spec(&needle, fault))?;
+        }
 
         let mut values = spec.state.clone();
         for (name, param) in &spec.params {
@@ -66,6 +72,10 @@ impl Lesson {
 
         let (outputs, each_tick, derived) = (spec.rule.outputs.clone(), spec.each_tick.clone(), spec.values.clone());
         let mut model = Model { outputs, each_tick, derived, ..Model::default() };
+        model.assets.uploads = own_files::open(&spec, &source)?;
+        for (name, key) in &spec.buttons {
+            model.buttons.push((name.clone(), Keys::named(key).map_err(|fault| in_spec(key, fault))?));
+        }
         for id in &spec.rule.borrows {
             let lender = Source::named(id).map_err(|fault| in_spec(id, fault)).and_then(Self::load)?;
             model.assets.rules.insert(id.clone(), Arc::new(lender.lend()));
@@ -92,9 +102,11 @@ impl Lesson {
         })?;
 
         let prose = source.prose()?;
+        let mut files = if source.is_built_in() { Files::new() } else { source.texts()? };
+        files.extend(model.assets.uploads.values().flat_map(|upload| upload.files.clone()));
         let lesson = Self {
             id: source.id(),
-            files: source.files()?,
+            files,
             spec,
             prose,
             model,
@@ -118,6 +130,10 @@ impl Lesson {
     fn lend(&self) -> Borrowed {
         let inputs = self.model.inputs(&self.start.values, self.start.scene.as_ref(), 0, Keys::default());
         Borrowed { title: self.title().to_owned(), own: self.rule().clone(), edited: None, inputs }
+    }
+
+    pub fn is_scratchpad(&self) -> bool {
+        self.rule().interface().is_bare
     }
 
     pub fn title(&self) -> &str {

@@ -12,7 +12,10 @@ use crate::{
 };
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+/// Lessons that are not part of the course.
+static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/extras");
 
+pub const SCRATCHPAD: &str = "scratchpad";
 pub const SPEC_FILE: &str = "lesson.toml";
 pub const RULE_FILE: &str = "rule.wgsl";
 pub const PROSE_FILE: &str = "en.md";
@@ -27,7 +30,19 @@ impl Source {
 
     pub fn named(id: &str) -> Result<Self, Message> {
         let ids = || BUILT_IN.dirs().filter_map(|folder| folder.path().to_str());
-        Self::built_in().find(|source| source.id() == id).ok_or_else(|| unknown(msg!("kind-lesson"), id, ids()))
+        Self::built_in()
+            .chain([Self::extra(SCRATCHPAD)])
+            .find(|source| source.id() == id)
+            .ok_or_else(|| unknown(msg!("kind-lesson"), id, ids()))
+    }
+
+    /// What `sudut new` writes.
+    pub fn starter() -> Self {
+        Self::extra("starter")
+    }
+
+    fn extra(id: &str) -> Self {
+        Self(Folder::BuiltIn(EXTRAS.get_dir(id).expect("it is built in")))
     }
 
     /// The lesson in this folder, or else those in the folders inside it.
@@ -57,8 +72,9 @@ impl Source {
         self.0.read_text(file)
     }
 
-    pub(super) fn files(&self) -> Result<Files, Message> {
-        let names = [SPEC_FILE, RULE_FILE, PROSE_FILE].into_iter().filter(|_| !self.is_built_in());
+    /// The files that every lesson has.
+    pub fn texts(&self) -> Result<Files, Message> {
+        let names = [SPEC_FILE, RULE_FILE, PROSE_FILE].into_iter();
         names.map(|name| Ok((name.to_owned(), self.read(name)?.into_bytes().into()))).collect()
     }
 
@@ -70,11 +86,15 @@ impl Source {
         msg!("fault-in-file", file = self.0.path_of(file).display(), line = line, fault = fault)
     }
 
-    /// Blames the first line that holds `needle`.
+    /// Blames the first line that holds `needle`, and is not a comment.
     pub fn fault_near(&self, file: &str, needle: &str, fault: &Message) -> Message {
         let text = self.read(file).unwrap_or_default();
         // A misspelt name is often the start of a right one, so a match that is quoted or braced comes first.
         let spellings = [format!("\"{needle}\""), format!("{{{needle}}}"), format!("`={needle}`"), needle.to_owned()];
-        self.fault(file, line_at(&text, spellings.iter().find_map(|spelling| text.find(spelling)).unwrap_or(0)), fault)
+        let is_in_comment = |at: usize| {
+            file == SPEC_FILE && text[..at].rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with('#'))
+        };
+        let mut places = spellings.iter().flat_map(|spelling| text.match_indices(spelling)).map(|(at, _)| at);
+        self.fault(file, line_at(&text, places.find(|&at| !is_in_comment(at)).unwrap_or(0)), fault)
     }
 }

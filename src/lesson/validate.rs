@@ -31,6 +31,7 @@ pub fn validate(spec: &Spec) -> Result<(), Fault> {
         .state
         .names()
         .chain(spec.rule.outputs.names())
+        .chain(spec.buttons.keys().map(Name::as_str))
         .chain(spec.rule.uniforms.iter().chain(&spec.rule.writes).map(Name::as_str));
     if let Some(name) = globals.find(|name| !is_usable_in_a_rule(name)) {
         return Err((format!("{name} ="), msg!("bad-name", name = name)));
@@ -42,6 +43,28 @@ pub fn validate(spec: &Spec) -> Result<(), Fault> {
         param_fault(param).map_or(Ok(()), |id| Err((format!("{name} = {{"), msg!(id, name = name))))?;
     }
     Ok(())
+}
+
+/// A scene written in Rust reads whatever its `original` lesson declares, and would draw nothing without it.
+pub fn serves_scene(spec: &Spec, original: &Spec) -> Result<(), Fault> {
+    let is_kept = |name: &str, wanted: &Param| {
+        spec.params.get(name).is_some_and(|own| own.kind == wanted.kind && own.default.has_type_of(&wanted.default))
+    };
+    let params = original.params.iter().filter(|(name, wanted)| !is_kept(name, wanted));
+    let mut lacking: Vec<(&str, &str)> = params.map(|(name, _)| (name.as_str(), "[params]")).collect();
+    let (rule, wanted) = (&spec.rule, &original.rule);
+    for (own, wanted, table) in [(&spec.state, &original.state, "[state]"), (&rule.outputs, &wanted.outputs, "[rule]")]
+    {
+        let missing = wanted.iter().filter(|(name, value)| !own.get(name).is_some_and(|own| own.has_type_of(value)));
+        lacking.extend(missing.map(|(name, _)| (name, table)));
+    }
+    for (own, wanted) in [(&rule.calls, &wanted.calls), (&rule.borrows, &wanted.borrows)] {
+        lacking.extend(wanted.iter().filter(|name| !own.contains(name)).map(|name| (name.as_str(), "[rule]")));
+    }
+    lacking.first().map_or(Ok(()), |&(name, table)| {
+        let needle = if spec.params.contains_key(name) { format!("{name} = {{") } else { table.to_owned() };
+        Err((needle, msg!("scene-needs", scene = spec.scene, name = name, table = table)))
+    })
 }
 
 fn is_usable_in_a_rule(name: &str) -> bool {

@@ -23,6 +23,8 @@ pub struct Interface {
     /// Pictures that any function reads by calling them.
     pub maps: &'static [Map],
     pub budget: u32,
+    /// Whether the rule is [bare lines](super::bare), with no `fn` around them.
+    pub is_bare: bool,
 }
 
 impl Default for Interface {
@@ -35,6 +37,7 @@ impl Default for Interface {
             constants: none(),
             maps: &[],
             budget: TICK_BUDGET,
+            is_bare: false,
         }
     }
 }

@@ -142,6 +142,7 @@ fn misused_name(tokens: &[Token<'_>], index: usize, is_top_level: bool, interfac
     let (before, after) = (text_at(tokens, index.wrapping_sub(1)), text_at(tokens, index + 1));
     let is_declared = matches!(before, "let" | "var" | "const" | "fn" | "struct" | "alias")
         || (after == ":" && matches!(before, "(" | "," | ">"));
+    let is_top_level = is_top_level && !(interface.is_bare && matches!(before, "let" | "var"));
     let is_for_pictures = name.starts_with("texture") || ["dpd", "fwidth"].iter().any(|start| name.starts_with(start));
     let is_built_in = naga::keywords::wgsl::BUILTIN_IDENTIFIERS.contains(&name);
     if name == "discard" || (is_for_pictures && is_built_in) || before == "@" {

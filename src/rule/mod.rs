@@ -1,5 +1,6 @@
 //! Rules: the few lines of WGSL that a lesson teaches, compiled and run on the CPU or handed to the GPU.
 
+pub mod bare;
 mod builder;
 mod built_ins;
 mod compile;
@@ -46,12 +47,18 @@ pub struct Rule {
     interface: Arc<Interface>,
     functions: Vec<compile::Function>,
     warnings: Vec<Problem>,
+    /// For bare lines: where each line of the compiled text was typed.
+    typed_lines: Vec<usize>,
 }
 
 impl Rule {
     pub fn compile(source: &str, interface: &Arc<Interface>) -> Result<Self, Problem> {
-        let compile::Compiled { functions, warnings } = compile::compile(source, interface)?;
-        Ok(Self { source: source.to_owned(), interface: interface.clone(), functions, warnings })
+        let (compile::Compiled { functions, warnings }, typed_lines) = if interface.is_bare {
+            bare::compile(source, interface)?
+        } else {
+            (compile::compile(source, interface)?, Vec::new())
+        };
+        Ok(Self { source: source.to_owned(), interface: interface.clone(), functions, warnings, typed_lines })
     }
 
     pub fn source(&self) -> &str {
@@ -150,6 +157,7 @@ impl Rule {
     }
 
     fn over_budget(&self, Exhausted(line): &Exhausted) -> Problem {
-        Problem::on_line(&self.source, *line, msg!("rule-over-budget", budget = self.interface.budget))
+        let line = bare::typed_line(&self.typed_lines, *line);
+        Problem::on_line(&self.source, line, msg!("rule-over-budget", budget = self.interface.budget))
     }
 }

@@ -158,9 +158,9 @@ impl Sandbox {
         self.setup = setup;
         self.carried = Values::default();
         self.overlays.clone_from(&self.setup.overlays);
-        self.is_playing = self.setup.play;
         self.rival = None;
         self.open_draft();
+        self.is_playing = self.setup.play && !self.is_still_scratchpad();
         self.start_from(Values::default());
         self.run(self.setup.ticks);
         self.judge_bug();

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// What the handle of a guessed arrow sets. No param can have this name.
-pub(super) const GUESS: &str = "?";
+pub const GUESS: &str = "?";
 
 #[derive(Clone, Debug)]
 pub struct Attempt {

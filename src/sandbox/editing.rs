@@ -116,6 +116,9 @@ impl Sandbox {
         if self.draft.problem.is_some() {
             return;
         }
+        if self.lesson.is_scratchpad() {
+            return self.use_rule_throughout();
+        }
         let world = self.timeline.world();
         if self.rival.is_some() || world.values.iter().any(|(_, value)| !value.is_defined()) {
             // A comparison is fair only from tick 0, and no rule can recover from a state that is already NaN.

@@ -10,6 +10,7 @@ pub mod link;
 mod picture;
 mod playback;
 pub mod progress;
+mod scratchpad;
 pub mod shelf;
 mod snapshot;
 
@@ -20,7 +21,7 @@ use std::{
 };
 
 pub use activity::{Activity, Page};
-pub use attempt::Attempt;
+pub use attempt::{Attempt, GUESS};
 pub use editing::{Draft, FREE_PLAY};
 pub use hiding::Hidden;
 pub use picture::Picture;
@@ -129,7 +130,7 @@ impl Sandbox {
     }
 
     pub fn shows(&self, panel: Panel) -> bool {
-        self.setup.panels.contains(&panel)
+        self.setup.panels.contains(&panel) && !(panel == Panel::Timeline && self.is_still_scratchpad())
     }
 
     /// Sets a param. Where it takes a file, text that is not one of its choices is a path. If it is refused, nothing
@@ -190,6 +191,9 @@ impl Sandbox {
     pub fn drag(&mut self, name: &str, value: Value) {
         if name == attempt::GUESS {
             return self.guess(Some(value));
+        }
+        if self.lesson.is_scratchpad() {
+            return self.rewrite_constant(name, &value);
         }
         self.is_playing &= !self.lesson.spec.each_tick.contains_key(name);
         if let Ok(value) = self.lesson.param(name).map(|param| param.limit(value))

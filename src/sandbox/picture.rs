@@ -12,6 +12,7 @@ use crate::{
     tr,
 };
 
+#[derive(Clone)]
 pub struct Picture {
     pub seen: Observation,
     pub drawing: Drawing,
@@ -35,6 +36,9 @@ impl Sandbox {
         self.draw_attempt(&picture.seen.values, &mut picture.drawing);
         if let (Some(rival), Some(trails)) = (&self.rival, rival_trails) {
             side_by_side(&mut picture.drawing, self.picture_of(rival, trails, None).drawing);
+        }
+        if self.lesson.is_scratchpad() {
+            self.color_names(&picture.seen.values);
         }
         self.cover_up(&mut picture);
         self.picture.insert(Arc::new(picture)).clone()

@@ -10,6 +10,7 @@ mod game_loop;
 mod lighting;
 mod mapping;
 mod scanline;
+pub mod scratchpad;
 mod screen_sprites;
 mod scrolling;
 mod shading;
@@ -35,6 +36,7 @@ type Create = fn() -> Box<dyn Scene>;
 
 const REGISTRY: &[(&str, Create)] = &[
     ("figure", create::<figure::Figure>),
+    ("scratchpad", create::<scratchpad::Scratchpad>),
     ("game-loop", create::<game_loop::GameLoop>),
     ("transforms", create::<transforms::Transforms>),
     ("bullet-ring", create::<bullet_ring::BulletRing>),

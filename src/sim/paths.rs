@@ -24,6 +24,7 @@ pub struct Sweep {
     pub from: Expression,
     pub to: Expression,
     /// Each param's value for a given `t`.
+    #[serde(default)]
     pub set: IndexMap<Name, Expression>,
 }
 

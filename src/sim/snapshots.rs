@@ -41,6 +41,10 @@ impl Snapshots {
         }
     }
 
+    pub fn worlds_mut(&mut self) -> impl Iterator<Item = &mut World> {
+        self.0.iter_mut()
+    }
+
     pub fn drop_after(&mut self, tick: u32) {
         self.0.truncate(self.count_by(tick));
     }

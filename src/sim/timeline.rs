@@ -120,6 +120,11 @@ impl Timeline {
         self.history.push_back(points(&self.tracked, &self.world, &self.model));
     }
 
+    /// As if the rule had always been this one. That is true only of a scene whose ticks do not depend on its rule.
+    pub fn change_rule_throughout(&mut self, rule: &Arc<Rule>) {
+        self.snapshots.worlds_mut().chain([&mut self.world]).for_each(|world| world.change_rule(rule.clone()));
+    }
+
     /// `held` is what is really down. It counts only past the end of the recording.
     pub fn advance(&mut self, held: Keys) {
         if self.tick() == self.end && self.world.keys != held {

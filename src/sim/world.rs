@@ -16,6 +16,8 @@ pub struct Model {
     pub each_tick: IndexMap<Name, Expression>,
     /// Further named values, worked out in order once the rule has run.
     pub derived: IndexMap<Name, Expression>,
+    /// Flags that are true while a key is held.
+    pub buttons: Vec<(Name, Keys)>,
     pub assets: Assets,
 }
 
@@ -51,6 +53,7 @@ impl Model {
     /// All that the rule can read: params and state, the clock, the keys and what the scene adds.
     pub fn inputs(&self, values: &Values, scene: &dyn Scene, tick: u32, keys: Keys) -> Values {
         let mut inputs = values.with_room().with("tick", tick as f32).with("keys", keys.arrows());
+        self.buttons.iter().for_each(|(name, key)| inputs.set(name, keys.has_any(*key)));
         inputs.set_all(&self.outputs);
         scene.prepare(&mut inputs, &self.assets);
         inputs

@@ -2,6 +2,7 @@
 //!
 //! Tests that need a graphics driver are ignored by default. `cargo test -- --include-ignored` runs them too.
 
+mod authoring;
 mod basics;
 mod bullets;
 mod challenges;
@@ -24,6 +25,7 @@ mod registry;
 mod rule_errors;
 mod rule_language;
 mod samples;
+mod scratchpad;
 mod sprites;
 mod support;
 mod timeline;

@@ -20,6 +20,11 @@ use crate::{
 pub const FONT_SIZE: f32 = 12.5;
 pub const LINE_HEIGHT: f32 = 19.0;
 
+/// The size of the type and the height of a line. A scratchpad's few lines are for a whole room to read.
+pub fn type_sizes(lesson: &Lesson) -> (f32, f32) {
+    if lesson.is_scratchpad() { (15.0, 25.0) } else { (FONT_SIZE, LINE_HEIGHT) }
+}
+
 /// The quantity that a token names. `previous` is the token before it, which tells `a.x` from `x`.
 pub fn ink_of(token: &Token<'_>, previous: &str, lesson: &Lesson) -> Option<Ink> {
     let is_name =
@@ -29,11 +34,12 @@ pub fn ink_of(token: &Token<'_>, previous: &str, lesson: &Lesson) -> Option<Ink>
 
 pub fn highlight(ui: &Ui, text: &str, width: f32, lesson: &Lesson, lit: Option<Ink>) -> Arc<Galley> {
     let palette = Palette::of(ui.ctx());
+    let (font_size, line_height) = type_sizes(lesson);
     let format = |color, background| TextFormat {
         background,
-        line_height: Some(LINE_HEIGHT),
+        line_height: Some(line_height),
         valign: egui::Align::Center,
-        ..TextFormat::simple(typeset::mono(FONT_SIZE), color)
+        ..TextFormat::simple(typeset::mono(font_size), color)
     };
     let mut job = LayoutJob::default();
     job.wrap.max_width = width;
@@ -60,7 +66,7 @@ pub fn highlight(ui: &Ui, text: &str, width: f32, lesson: &Lesson, lit: Option<I
     }
     job.append(&text[done..], 0.0, format(palette.text, Color32::TRANSPARENT));
     let indent = if width < 320.0 { 5.0 } else { 8.0 };
-    job.sections.iter_mut().for_each(|section| section.wrap_indent = indent * FONT_SIZE * 0.6);
+    job.sections.iter_mut().for_each(|section| section.wrap_indent = indent * font_size * 0.6);
     ui.ctx().fonts_mut(|fonts| fonts.layout_job(job))
 }
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Response, Role, Sense, Shape, Stroke, Ui, layers::ShapeIdx, pos2, vec2};
 
-use super::code::{Code, FONT_SIZE, LINE_HEIGHT};
+use super::code::{Code, type_sizes};
 use crate::{
     app::{linked, widgets},
     lesson::Lesson,
@@ -40,6 +40,7 @@ impl Margins<'_> {
     pub fn paint(&self, ui: &Ui, behind: ShapeIdx, stepped: Option<usize>) {
         let palette = Palette::of(ui.ctx());
         let trace = &self.seen.trace[..stepped.map_or(self.seen.trace.len(), |event| event + 1)];
+        let (_, line_height) = type_sizes(self.lesson);
         let mut bands = Vec::new();
         let mut running_lines = self.running.source().split('\n');
         for (line, text) in (1..).zip(self.code.text.split('\n')) {
@@ -49,7 +50,7 @@ impl Margins<'_> {
                 continue;
             };
             let band = Rect::from_x_y_ranges(self.whole.x_range(), rect.y_range());
-            let middle = rect.top() + LINE_HEIGHT / 2.0;
+            let middle = rect.top() + line_height / 2.0;
             widgets::paint_text(
                 ui,
                 pos2(band.left() + (self.column.left() - band.left()) * 0.7, middle),
@@ -71,7 +72,7 @@ impl Margins<'_> {
             if !is_running || !self.running.watches_line(line) {
                 continue;
             }
-            let cell = band.with_min_x(self.column.right() + 8.0).with_max_y(rect.top() + LINE_HEIGHT);
+            let cell = band.with_min_x(self.column.right() + 8.0).with_max_y(rect.top() + line_height);
             if let Some(event) = trace.iter().rfind(|event| event.line == line) {
                 self.value_ui(
                     ui,
@@ -105,7 +106,7 @@ impl Margins<'_> {
         let ink = event.name().and_then(|name| self.lesson.ink_of(name));
         let color =
             if event.value.is_defined() { ink.map_or(palette.text, |ink| palette.ink(ink)) } else { palette.bad };
-        let fits = |text: &String| text.chars().count() as f32 * FONT_SIZE * 0.6 < cell.width() - 6.0;
+        let fits = |text: &String| text.chars().count() as f32 * type_sizes(self.lesson).0 * 0.6 < cell.width() - 6.0;
         // On the way to a NaN the last digit can matter: 1.0000001 has no arc cosine.
         let finest = self.seen.undefined.as_ref().map(|_| 7);
         let mut ways = [finest, None, Some(2), Some(1)].into_iter().map(|decimals| event.value.show(decimals));
@@ -128,8 +129,9 @@ impl Margins<'_> {
         let response = ui.interact(cell, ui.scope_id().with(("value", line)), Sense::hover());
         widgets::name(&response, Role::Label, &tr!("line-value", line = line, value = text));
         // A long value is set smaller before it is cut short.
-        let font =
-            typeset::mono(((cell.width() - 4.0) / (0.6 * text.chars().count() as f32)).floor().clamp(10.0, FONT_SIZE));
+        let font = typeset::mono(
+            ((cell.width() - 4.0) / (0.6 * text.chars().count() as f32)).floor().clamp(10.0, type_sizes(self.lesson).0),
+        );
         let fitted = widgets::fitted(ui, text, &font, cell.width() - 2.0);
         widgets::paint_text(ui, cell.left_center(), Align2::LEFT_CENTER, &fitted, font, color);
         response

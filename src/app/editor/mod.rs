@@ -45,6 +45,8 @@ pub struct Editor {
     wanted_line: Option<usize>,
     /// Set when the learner asks to drop the versions that another window saved.
     pub forgets_displaced: bool,
+    /// A text to put in place of the present one, which Undo then brings back.
+    pub offered: Option<String>,
     completion: Completion,
     number_drag: NumberDrag,
     /// The visit and the tick that were last shown.
@@ -54,7 +56,11 @@ pub struct Editor {
 impl Editor {
     /// Room for the starting text and a line of status.
     pub fn wanted_height(sandbox: &Sandbox) -> f32 {
-        HEADER_HEIGHT + (sandbox.lesson().rule().source().lines().count() + 2) as f32 * code::LINE_HEIGHT
+        Self::height_for(sandbox, sandbox.lesson().rule().source().lines().count())
+    }
+
+    pub fn height_for(sandbox: &Sandbox, lines: usize) -> f32 {
+        HEADER_HEIGHT + (lines + 2) as f32 * code::type_sizes(sandbox.lesson()).1
     }
 
     pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) {
@@ -65,17 +71,22 @@ impl Editor {
             self.wanted_line =
                 Some(named.map_or_else(|| margins::first_changed_line(text, own), |at| line_at(text, at)));
         }
+        let is_new_and_blank = now.0 != self.shown.0 && sandbox.draft().text.is_empty();
         self.stepped = self.stepped.filter(|&event| now == self.shown && event < picture.seen.trace.len());
         self.shown = now;
 
         // Each text has an undo history of its own.
         let state = TextState(Id::unique(("rule", &sandbox.lesson().id, sandbox.slot())));
+        if is_new_and_blank {
+            state.select(ui.ctx(), "", 0..0);
+        }
         let header = Panel::top("rule header")
             .exact_size(widgets::target(ui, HEADER_HEIGHT))
             .show_separator_line(false)
             .frame(panel_frame(12, 0));
         let mut replacement = header.show_mirrored(ui, |ui| self.header_ui(ui, sandbox, picture, state, saved)).inner;
-        replacement = status::show_ui(ui, sandbox, picture, &mut self.wanted_line).or(replacement);
+        replacement =
+            status::show_ui(ui, sandbox, picture, &mut self.wanted_line).or(replacement).or(self.offered.take());
         if let Some(text) = replacement {
             state.remember(ui.ctx(), &sandbox.draft().text);
             sandbox.edit(text);
@@ -198,7 +209,7 @@ impl Editor {
         };
         let field = TextEdit::multiline(&mut text)
             .id(state.0)
-            .font(typeset::mono(code::FONT_SIZE))
+            .font(typeset::mono(code::type_sizes(&lesson).0))
             .frame(Frame::NONE)
             .margin(Margin::ZERO);
         let field = field
@@ -207,6 +218,8 @@ impl Editor {
             .interactive(is_editable)
             .desired_width(column.width())
             .desired_rows(1);
+        // All of a scratchpad's page can be clicked to type.
+        let field = if lesson.is_scratchpad() { field.min_size(column.size() - egui::vec2(0.0, 2.0)) } else { field };
         let output =
             ui.scope_builder(UiBuilder::new().max_rect(column), |ui| field.layouter(&mut layouter).show(ui)).inner;
         ui.ctx().accesskit_node_builder(state.0, |node| node.set_label(tr!("rule-title")));
@@ -215,13 +228,21 @@ impl Editor {
             // egui makes an undo point only after a second of quiet with the focus held.
             state.remember(ui.ctx(), &before);
         }
+        if text.is_empty() && lesson.is_scratchpad() {
+            hint_ui(ui, column.min, code::type_sizes(&lesson));
+        }
         let shown = text.clone();
         let code = Code::new(&shown, &output.galley, output.galley_pos);
         // The trace and the problem are about the text as it was at the start of this frame.
         let problem = sandbox.draft().problem.as_ref().filter(|_| !is_old).or(picture.seen.fault.as_ref());
         // A bug points out its own line. A challenge must not.
-        let unmarked =
-            if sandbox.attempt().is_some() { sandbox.starting_text() } else { lesson.rule().source().to_owned() };
+        let unmarked = if lesson.is_scratchpad() {
+            shown.clone()
+        } else if sandbox.attempt().is_some() {
+            sandbox.starting_text()
+        } else {
+            lesson.rule().source().to_owned()
+        };
         let margins = Margins {
             unmarked: &unmarked,
             code: &code,
@@ -263,6 +284,16 @@ impl Editor {
             self.stepped = None;
             sandbox.edit(text);
         }
+    }
+}
+
+fn hint_ui(ui: &Ui, corner: egui::Pos2, (font_size, line_height): (f32, f32)) {
+    let invitation = format!("// {}", tr!("scratchpad-hint"));
+    let lines = [invitation.as_str(), "let a = vec2(4, 1);", "let b = vec2(1, 2);", "let c = a + b;"];
+    for (row, line) in lines.into_iter().enumerate() {
+        let at = corner + egui::vec2(3.0, (row as f32 + 0.5) * line_height);
+        let (font, color) = (typeset::mono(font_size), Palette::of(ui.ctx()).muted);
+        widgets::paint_text(ui, at, egui::Align2::LEFT_CENTER, line, font, color);
     }
 }
 

@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 use egui::Ui;
 use panels::{Drawer, Panels};
 
-use super::{editor::Editor, guide::Guide, keyboard::Keyboard, present::Presenter, scene_view::SceneView};
+use super::{
+    editor::Editor, guide::Guide, keyboard::Keyboard, present::Presenter, scene_view::SceneView, scratchpad::SteadyView,
+};
 use crate::{
     sandbox::{
         Activity, Sandbox,
@@ -26,6 +28,7 @@ pub struct LessonView {
     guide: Guide,
     editor: Editor,
     keyboard: Keyboard,
+    steady_view: SteadyView,
     drawer: Drawer,
     speed: f32,
     /// The part of a tick that has passed but not yet been run.
@@ -48,6 +51,7 @@ impl LessonView {
             guide,
             editor,
             keyboard,
+            steady_view: SteadyView::default(),
             drawer,
             speed: 1.0,
             owed_ticks: 0.0,
@@ -62,9 +66,10 @@ impl LessonView {
         self.is_shared
     }
 
-    /// Whether it is on a step before free play, where the screen is kept plain.
+    /// Whether it is on a step before free play or on the scratchpad, where the screen is kept plain.
     pub fn is_guided(&self) -> bool {
-        matches!(self.sandbox.activity(), Activity::Step(index) if index + 1 < self.sandbox.lesson().spec.steps.len())
+        self.sandbox.lesson().is_scratchpad()
+            || matches!(self.sandbox.activity(), Activity::Step(index) if index + 1 < self.sandbox.lesson().spec.steps.len())
     }
 
     pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store, speaker: &Speaker, presenter: Option<&Presenter>) {

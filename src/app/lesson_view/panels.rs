@@ -10,6 +10,7 @@ use crate::{
         editor::Editor,
         guide::{self, Telling},
         present::Presenter,
+        scratchpad,
         theme::panel_frame,
         timeline, touch_keys,
         widgets::{
@@ -54,7 +55,9 @@ impl<'a> Panels<'a> {
     /// Returns the picture that was shown.
     pub fn show_ui(mut self, ui: &mut Ui) -> Arc<Picture> {
         let form = Form::of(ui.ctx());
+        let is_scratchpad = self.view.sandbox.lesson().is_scratchpad();
         match form {
+            _ if is_scratchpad => self.scratchpad_ui(ui),
             Form::Wide => self.wide_ui(ui),
             Form::Upright => self.upright_ui(ui),
             Form::Sideways => self.sideways_ui(ui),
@@ -77,7 +80,8 @@ impl<'a> Panels<'a> {
         }
         CentralPanel::no_frame().show(ui, |ui| {
             view.scene.pinch.is_barred = view.keyboard.on_screen.is_touched();
-            view.scene.show_ui(ui, &mut view.sandbox, &self.picture);
+            let shown = if is_scratchpad { view.steady_view.of(ui, &self.picture) } else { self.picture.clone() };
+            view.scene.show_ui(ui, &mut view.sandbox, &shown);
             let floating = keys_height.filter(|_| form != Form::Upright);
             view.keyboard.game_ui(ui, &mut view.sandbox, ui.max_rect(), floating.is_some());
             if let Some(height) = floating {
@@ -95,7 +99,7 @@ impl<'a> Panels<'a> {
             guide_panel(width).show_mirrored(ui, |ui| self.words_ui(ui));
         }
         if self.has_rule() && self.is_rule_hidden() {
-            strip("hidden rule", widgets::target(ui, 30.0) + 16.0).show(ui, |ui| self.rule_ui(ui));
+            self.hidden_rule_ui(ui);
         } else if self.has_rule() {
             let (sandbox, most) = (&self.view.sandbox, ui.available_height() - 200.0);
             let height = Editor::wanted_height(sandbox).min(ui.available_height() * 0.4).round();
@@ -103,6 +107,18 @@ impl<'a> Panels<'a> {
             let panel = panel.default_size(height).size_range(96.0..=most.max(96.0));
             panel.frame(panel_frame(0, 0)).show(ui, |ui| self.rule_ui(ui));
         }
+    }
+
+    fn scratchpad_ui(&mut self, ui: &mut Ui) {
+        if self.has_rule() && self.is_rule_hidden() {
+            self.hidden_rule_ui(ui);
+        } else if self.has_rule() {
+            scratchpad::panel_ui(ui, &mut self.view.editor, &mut self.view.sandbox, &self.picture, self.saved);
+        }
+    }
+
+    fn hidden_rule_ui(&mut self, ui: &mut Ui) {
+        strip("hidden rule", widgets::target(ui, 30.0) + 16.0).show(ui, |ui| self.rule_ui(ui));
     }
 
     fn upright_ui(&mut self, ui: &mut Ui) {

@@ -79,6 +79,7 @@ impl Shape {
         let name =
             |pane: &mut Pane, copy, at, toward| pane.label(at, toward, fill_label(label, values, copy), self.color);
         let sprite = |copy, image, corners| Sprite { opacity, ..Sprite::quad(image, corners).tinted(rgb.color(copy)) };
+        let image = |art: &str| sight.assets.image(values.text(art)).or_else(|| sight.assets.image(art));
         let Drawing { panes, notices, paths, .. } = drawing;
         let pane = &mut panes[0];
         match &self.draw {
@@ -156,7 +157,7 @@ impl Shape {
                 }
             }
             Form::Sprite { art, at, size, angle_deg, x_axis, y_axis } => {
-                let Some(image) = sight.assets.image(art) else { return };
+                let Some(image) = image(art) else { return };
                 let (size, heading_deg) = (each(size), Each::of(angle_deg, values, 90.0));
                 let (x_axis, y_axis) = (Each::of(x_axis, values, Vec2::X), Each::of(y_axis, values, Vec2::Y));
                 let proportions = vec2(1.0, image.size.y as f32 / image.size.x as f32);
@@ -167,7 +168,7 @@ impl Shape {
                 }
             }
             Form::Quad { art, corners } => {
-                let Some(image) = sight.assets.image(art) else { return };
+                let Some(image) = image(art) else { return };
                 for (copy, &corners) in points(corners, values).as_chunks().0.iter().enumerate() {
                     pane.sprite(sprite(copy, image.clone(), corners));
                 }

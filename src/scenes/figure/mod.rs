@@ -166,6 +166,11 @@ impl Shape {
         }
     }
 
+    /// Built-in art, a file in the lesson's folder, or an image param.
+    pub fn art(&self) -> Option<&Name> {
+        if let Form::Sprite { art, .. } | Form::Quad { art, .. } = &self.draw { Some(art) } else { None }
+    }
+
     /// Each expression and what it must give, for checking a lesson file.
     pub fn expressions(&self) -> Vec<(&Expression, Wanted)> {
         let (points, numbers): (Vec<&Expression>, Vec<&Expression>) = match &self.draw {
