@@ -3,6 +3,7 @@
 //! A frame is the tick, the layout and the tessellation, with every panel open at 1280 × 720. It leaves out the GPU.
 
 mod bullets;
+mod marking;
 
 use std::{
     sync::Arc,
@@ -205,6 +206,9 @@ fn report_the_game(lessons: &[Arc<Lesson>]) {
 
 fn main() {
     let lessons = lesson::load_all(Source::built_in()).expect("the built-in lessons load");
+    if std::env::args().any(|argument| argument == "marking") {
+        return marking::report(&lessons);
+    }
     report_the_game(&lessons);
     bullets::report_rule_and_timeline(&lessons);
     println!("CPU milliseconds. Frames are median / 99th percentile; the rest are medians.\n");
@@ -240,6 +244,8 @@ fn main() {
         );
     }
     println!("\nPeak memory, with no driver loaded: {:.0} MB", memory_mb("VmHWM:"));
+
+    marking::report(&lessons);
 
     println!("\nMilliseconds until the pixels are drawn.\n\n{:18}{:>14}{:>11}", "lesson", "playing frame", "keystroke");
     for lesson in &lessons {

@@ -5,6 +5,7 @@ mod dialogs;
 mod editor;
 mod gallery;
 mod guide;
+mod homework;
 mod keyboard;
 mod lesson_view;
 mod linked;
@@ -42,7 +43,7 @@ use requests::Request;
 use crate::{
     lesson::{self, Lesson, Source},
     render::{Palette, Sheet, backdrop},
-    sandbox::{FREE_PLAY, Sandbox, link, progress::Store},
+    sandbox::{FREE_PLAY, Sandbox, document::Document, link, progress::Store, shelf::Place},
     sound::Speaker,
     text::Message,
 };
@@ -64,6 +65,7 @@ pub struct App {
     gallery: Gallery,
     open: Option<LessonView>,
     playlist: Playlist,
+    homework: Option<homework::Screen>,
     presenter: Option<Presenter>,
     dialog: Option<Dialog>,
     export: dialogs::Export,
@@ -95,6 +97,7 @@ impl App {
             gallery,
             open: None,
             playlist,
+            homework: None,
             presenter: None,
             dialog: None,
             export: Default::default(),
@@ -129,13 +132,18 @@ impl App {
     }
 
     fn show_view(&mut self, view: LessonView) {
+        if view.sandbox.student().is_none()
+            && let Err(trouble) = self.leave_homework()
+        {
+            return self.report(trouble);
+        }
         self.open = Some(view);
         self.presenter.iter_mut().for_each(Presenter::clear_drawing);
         self.watch();
     }
 
     pub fn present(&mut self, is_presenting: bool) {
-        self.presenter = is_presenting.then(Presenter::default);
+        self.presenter = (is_presenting && self.homework.is_none()).then(Presenter::default);
     }
 
     pub fn sandbox(&mut self) -> Option<&mut Sandbox> {
@@ -171,7 +179,9 @@ impl App {
             self.top_bar_ui(ui);
         }
         self.notices.strips_ui(ui, &mut self.store.troubles);
-        if !is_presenting {
+        if self.homework.is_some() {
+            self.homework_ui(ui);
+        } else if !is_presenting {
             self.side_ui(ui);
         }
         let stage = ui.available_rect_before_wrap();
@@ -179,12 +189,14 @@ impl App {
             // On a small screen, a side panel takes all the room.
             _ if stage.width() < 1.0 => {}
             Some(view) => view.show_ui(ui, &mut self.store, &self.speaker, self.presenter.as_ref()),
+            None if self.homework.is_some() => {}
             None => self.gallery.show_ui(ui, &self.lessons, &self.store),
         }
         self.presenter.iter_mut().for_each(|presenter| presenter.overlay_ui(ui, stage));
         self.dialog_ui(ui);
         self.notices.floating_ui(ui, &mut self.busy);
 
+        self.follow_homework(ctx).unwrap_or_else(|trouble| self.report(trouble));
         for request in requests::take(ctx) {
             self.grant(request).unwrap_or_else(|trouble| self.report(trouble));
         }
@@ -209,7 +221,10 @@ impl App {
 
     fn grant(&mut self, request: Request) -> Result<(), Message> {
         match request {
-            Request::Gallery => (self.open, self.playlist.current) = (None, None),
+            Request::Gallery => {
+                self.leave_homework()?;
+                (self.open, self.playlist.current) = (None, None);
+            }
             Request::Lesson(id) => {
                 let listed = self.lessons.iter().find(|lesson| lesson.id == id).cloned();
                 self.resume(&listed.map_or_else(|| Lesson::load(Source::named(&id)?), Ok)?);
@@ -223,13 +238,17 @@ impl App {
             Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
             Request::Dialog(dialog) => self.dialog = Some(dialog),
             Request::Present(is_presenting) => self.present(is_presenting),
+            Request::Homework(wish) => self.grant_wish(wish)?,
+            Request::Turn(by) if self.homework.is_some() => self.grant_wish(homework::Wish::Turn(by))?,
             Request::Turn(by) => self.turn(by)?,
             Request::Slide(index) => self.open_slide(index)?,
             Request::Kept(name) => {
+                self.keep_homework()?;
                 let (document, place) = self.store.shelf.take(&name)?;
-                self.add_lessons(&document.lessons);
-                self.playlist.replace(document, Some(place), &self.store.shelf)?;
-                self.open_slide(0)?;
+                if document.work.is_some() {
+                    return self.resume_homework(document, Some(place));
+                }
+                self.edit_playlist(document, Some(place))?;
             }
             Request::Tell(news) => self.notices.tell(&news),
             Request::Trouble(trouble) => return Err(trouble),
@@ -257,6 +276,13 @@ impl App {
         Ok(())
     }
 
+    fn edit_playlist(&mut self, document: Document, place: Option<Place>) -> Result<(), Message> {
+        self.leave_homework()?;
+        self.add_lessons(&document.lessons);
+        self.playlist.replace(document, place, &self.store.shelf)?;
+        self.open_slide(0)
+    }
+
     fn open_slide(&mut self, index: usize) -> Result<(), Message> {
         let Some(slide) = self.playlist.document.slides.get(index) else { return Ok(()) };
         self.open_replay(self.playlist.document.replay(slide)?);
@@ -275,5 +301,6 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         self.playlist.keep(&self.store.shelf).ok();
+        self.leave_homework().ok();
     }
 }

@@ -51,7 +51,11 @@ impl App {
                 home_ui(ui, !is_compact || self.open.is_none());
                 let has_sidebar = self.has_sidebar(ui);
                 let action = tr!(if has_sidebar { "hide-lessons" } else { "show-lessons" });
-                if self.open.is_some() && !is_compact && Button::icon(Icon::Sidebar, &action, Look::Quiet).clicked(ui) {
+                if self.open.is_some()
+                    && self.homework.is_none()
+                    && !is_compact
+                    && Button::icon(Icon::Sidebar, &action, Look::Quiet).clicked(ui)
+                {
                     (self.wants_sidebar, self.playlist.is_shown) = (Some(!has_sidebar), false);
                 }
                 ui.with_layout(direction::from_end(Align::Center), |ui| {
@@ -72,7 +76,8 @@ impl App {
     /// Laid out from the end. A small screen has them in the menu.
     fn actions_ui(&mut self, ui: &mut Ui) {
         let is_compact = widgets::is_compact(ui.ctx());
-        if self.open.is_none() && !is_compact {
+        // Presenting, sharing and exporting could each give a homework's answer away.
+        if self.homework.is_some() || (self.open.is_none() && !is_compact) {
             return self.tools_ui(ui, |ui, label| Button::new(label, Look::Quiet).clicked(ui));
         }
         let more = ui.add(Button::icon(Icon::More, &tr!("more"), Look::Plain));
@@ -109,6 +114,9 @@ impl App {
     fn tools_ui(&mut self, ui: &mut Ui, button: impl Fn(&mut Ui, &str) -> bool) {
         let is_opened = button(ui, &tr!("open"));
         ask_if(ui, is_opened, || Request::Dialog(Dialog::Open(Open::default())));
+        if self.homework.is_some() {
+            return;
+        }
         self.playlist.is_shown ^= button(ui, &tr!("playlist"));
         let is_improvising = button(ui, &tr!("scratchpad"));
         ask_if(ui, is_improvising, || Request::Lesson(SCRATCHPAD.into()));

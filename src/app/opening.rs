@@ -15,7 +15,7 @@ use crate::{
     sandbox::{
         Replay, Sandbox,
         document::{self, Document},
-        link,
+        homework, link,
     },
     text::Message,
 };
@@ -49,7 +49,11 @@ impl App {
     }
 
     pub fn open_document(&mut self, document: Document) -> Result<(), Message> {
+        if document.is_homework {
+            return self.open_homework(document);
+        }
         let first = document.slides.first().map(|slide| document.replay(slide)).transpose()?;
+        self.leave_homework()?;
         self.add_lessons(&document.lessons);
         match first {
             // One scene by itself is for looking at, or for adding to the playlist that is already open.
@@ -89,7 +93,9 @@ impl App {
             // A browser can read a sheet's picture or a model's buffers only if they are picked along with it.
             Some(Kind::Mesh) => [Kind::Mesh.extensions(), Kind::Image.extensions(), &["mtl", "bin"]].concat(),
             Some(kind) => kind.extensions().to_vec(),
-            None => every_kind.flat_map(Kind::extensions).copied().chain([document::EXTENSION]).collect(),
+            None => {
+                every_kind.flat_map(Kind::extensions).copied().chain([document::EXTENSION, homework::ZIP]).collect()
+            }
         };
         extensions.sort_unstable();
         extensions.dedup();
@@ -139,11 +145,15 @@ impl App {
     }
 
     fn take_files(&mut self, mut files: Vec<(Folder, String)>, param: Option<Name>) -> Result<(), Message> {
+        if param.is_none() && self.takes_for_marking(&files)? {
+            return Ok(());
+        }
         // A sheet or a model comes with its pictures, and is the one to open.
         files.sort_by_key(|(_, name)| (!Kind::Mesh.suits(name), Kind::Image.suits(name)));
         let Some((folder, name)) = files.into_iter().next() else { return Ok(()) };
         if let Some(sources) = lessons_at(&folder, &name) {
             let lessons = lesson::load_all(sources?)?;
+            self.leave_homework()?;
             self.add_lessons(&lessons);
             self.start_on(&lessons);
             return Ok(());
@@ -185,7 +195,7 @@ impl App {
 }
 
 /// The lessons that a file stands for, if it is a folder or a lesson's own `lesson.toml`.
-fn lessons_at(folder: &Folder, name: &str) -> Option<Result<Vec<Source>, Message>> {
+pub(super) fn lessons_at(folder: &Folder, name: &str) -> Option<Result<Vec<Source>, Message>> {
     match folder {
         Folder::Disk(parent) if parent.join(name).is_dir() => Some(Source::in_folder(&Path::new(parent).join(name))),
         _ => name.eq_ignore_ascii_case(lesson::SPEC_FILE).then(|| Ok(vec![Source(folder.clone())])),

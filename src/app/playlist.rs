@@ -3,9 +3,10 @@
 use egui::{Align, Align2, Context, CursorIcon, Layout, Panel, Role, ScrollArea, Sense, Ui, vec2};
 
 use super::{
+    homework::Wish,
     requests::{self, Request},
     theme::panel_frame,
-    widgets::{self, Button, Field, Icon, Look},
+    widgets::{self, Button, Field, Icon, Look, direction},
 };
 use crate::{
     lesson,
@@ -19,7 +20,7 @@ use crate::{
     tr,
 };
 
-const WIDTH: f32 = 252.0;
+pub const WIDTH: f32 = 252.0;
 /// A playlist may carry a large model, so it is not written at every key.
 const QUIET_S: f64 = 1.0;
 
@@ -38,8 +39,12 @@ impl Playlist {
     /// The one before goes on the shelf first, or else it stays.
     pub fn replace(&mut self, document: Document, place: Option<Place>, shelf: &Shelf) -> Result<(), Message> {
         self.keep(shelf)?;
-        *self = Self { document, place, is_shown: true, ..Self::default() };
+        *self = Self::of(document, place);
         Ok(())
+    }
+
+    pub fn of(document: Document, place: Option<Place>) -> Self {
+        Self { document, place, is_shown: true, ..Self::default() }
     }
 
     pub fn slide(&self) -> Option<&Slide> {
@@ -49,6 +54,11 @@ impl Playlist {
     pub fn note_change(&mut self, ctx: &Context) {
         self.changed_at = Some(ctx.input(|input| input.time));
         ctx.request_repaint_after_secs(QUIET_S as f32 + 0.1);
+    }
+
+    /// Has it kept at the next chance.
+    pub fn note_unkept(&mut self) {
+        self.changed_at = Some(f64::NEG_INFINITY);
     }
 
     pub fn keep(&mut self, shelf: &Shelf) -> Result<(), Message> {
@@ -82,6 +92,11 @@ impl Playlist {
             if Field::new(&tr!("playlist-title"), &mut self.document.title).show(ui).changed() {
                 self.note_change(ui.ctx());
             }
+            let switch = widgets::switch_ui(ui, &tr!("homework"), self.document.is_homework);
+            if widgets::tooltip(switch, &tr!("homework-help")).clicked() {
+                self.document.is_homework ^= true;
+                self.note_change(ui.ctx());
+            }
             let footer = Panel::bottom("playlist footer").show_separator_line(false).frame(panel_frame(0, 4));
             footer.show(ui, |ui| self.footer_ui(ui));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -95,7 +110,8 @@ impl Playlist {
         ui.spacing_mut().item_spacing.y = 5.0;
         for index in 0..self.document.slides.len() {
             let Some(slide) = self.document.slides.get(index) else { break };
-            if row_ui(ui, index, slide, self.lesson_title(slide), self.current == Some(index)) {
+            if row_ui(ui, Badge::Number(index + 1), &slide.name, self.lesson_title(slide), self.current == Some(index))
+            {
                 requests::send(ui.ctx(), Request::Slide(index));
             }
             if self.current == Some(index) {
@@ -103,7 +119,8 @@ impl Playlist {
             }
         }
         if self.document.slides.is_empty() {
-            widgets::sentence_ui(ui, &tr!("playlist-empty"), Palette::of(ui.ctx()).muted);
+            let advice = tr!(if self.document.is_homework { "homework-empty" } else { "playlist-empty" });
+            widgets::sentence_ui(ui, &advice, Palette::of(ui.ctx()).muted);
         }
         let label = tr!("playlist-add");
         let add = ui.add_enabled(sandbox.is_some(), Button::new(&label, Look::Plain).at_least(ui.available_width()));
@@ -113,18 +130,33 @@ impl Playlist {
             self.current = Some(self.document.slides.len() - 1);
             self.note_change(ui.ctx());
         }
+        let lesson = sandbox.map(Sandbox::lesson).filter(|lesson| !self.document.missing_challenges(lesson).is_empty());
+        let label = tr!("homework-add-challenges");
+        if self.document.is_homework
+            && ui
+                .add_enabled(lesson.is_some(), Button::new(&label, Look::Plain).at_least(ui.available_width()))
+                .clicked()
+            && let Some(lesson) = lesson
+        {
+            self.note_change(ui.ctx());
+            self.document.add_challenges(lesson)?;
+        }
+        if self.document.is_homework && sandbox.is_some_and(|it| self.document.gives_rule_away(it.lesson())) {
+            widgets::sentence_ui(ui, &tr!("homework-shared-rule"), Palette::of(ui.ctx()).warning);
+        }
         Ok(())
     }
 
-    fn lesson_title(&self, slide: &Slide) -> &str {
+    pub fn lesson_title(&self, slide: &Slide) -> &str {
         let own = self.document.lessons.iter().find(|lesson| lesson.id == slide.state.lesson);
         own.map(|lesson| lesson.title()).or_else(|| lesson::title_of(&slide.state.lesson)).unwrap_or_default()
     }
 
     fn slide_ui(&mut self, ui: &mut Ui, index: usize, sandbox: Option<&Sandbox>) -> Result<(), Message> {
+        let caption = tr!(if self.document.is_homework { "homework-note" } else { "playlist-caption" });
         let slide = &mut self.document.slides[index];
         let mut is_changed = Field::new(&tr!("scene-name"), &mut slide.name).show(ui).changed();
-        is_changed |= Field::new(&tr!("playlist-caption"), &mut slide.caption).rows(2).show(ui).changed();
+        is_changed |= Field::new(&caption, &mut slide.caption).rows(2).show(ui).changed();
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let update = widgets::tooltip(
@@ -170,6 +202,9 @@ impl Playlist {
 
     fn footer_ui(&mut self, ui: &mut Ui) {
         let half = (ui.available_width() - 8.0) / 2.0;
+        if self.document.is_homework {
+            return self.homework_footer_ui(ui, half);
+        }
         ui.add_enabled_ui(!self.document.slides.is_empty(), |ui| {
             ui.horizontal(|ui| {
                 if Button::new(&tr!("save-file"), Look::Plain).at_least(half).clicked(ui) {
@@ -183,22 +218,59 @@ impl Playlist {
             });
         });
     }
+
+    fn homework_footer_ui(&self, ui: &mut Ui, half: f32) {
+        let has_tasks = self.document.slides.iter().any(|slide| slide.task_key().is_some());
+        if !has_tasks && !self.document.slides.is_empty() {
+            widgets::sentence_ui(ui, &tr!("homework-no-tasks"), Palette::of(ui.ctx()).warning);
+        }
+        ui.add_enabled_ui(has_tasks, |ui| {
+            ui.horizontal(|ui| {
+                if Button::new(&tr!("save-file"), Look::Primary).at_least(half).clicked(ui) {
+                    let (name, bytes) = (self.document.file_name(), self.document.for_students().to_bytes());
+                    requests::send(ui.ctx(), Request::Save { name, bytes });
+                }
+                if Button::new(&tr!("homework-mark-class"), Look::Plain).at_least(half).clicked(ui) {
+                    requests::send(ui.ctx(), Request::Homework(Wish::Mark(Box::new(self.document.clone()))));
+                }
+            });
+        });
+    }
+}
+
+/// What a row starts with.
+#[derive(Clone, Copy)]
+pub enum Badge {
+    Number(usize),
+    Done(usize),
+    /// A scene in homework that is only to be looked at.
+    Scene,
 }
 
 /// Says whether it was clicked.
-fn row_ui(ui: &mut Ui, index: usize, slide: &Slide, lesson: &str, is_current: bool) -> bool {
+pub fn row_ui(ui: &mut Ui, badge: Badge, name: &str, lesson: &str, is_current: bool) -> bool {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::click());
-    widgets::name(&response, Role::Link, &format!("{} {}", index + 1, slide.name));
+    let label = match badge {
+        Badge::Number(number) => format!("{number} {name}"),
+        Badge::Done(number) => tr!("homework-task-done", number = number, name = name),
+        Badge::Scene => name.to_owned(),
+    };
+    widgets::name(&response, Role::Link, &label);
     let resting = if response.hovered() { palette.raised } else { palette.well };
     ui.painter().rect_filled(rect, 7.0, if is_current { palette.accent_wash } else { resting });
     widgets::focus_ring(ui, &response, rect, 7.0);
-    let number = (index + 1).to_string();
-    let badge = rect.left_center() + vec2(16.0, 0.0);
-    widgets::paint_text(ui, badge, Align2::CENTER_CENTER, &number, typeset::bold(14.0), palette.accent_ink);
-    let words = rect.shrink2(vec2(8.0, 5.0)).with_min_x(rect.left() + 32.0);
+    let (at, font) = (direction::at_start(rect, 16.0), typeset::bold(14.0));
+    match badge {
+        Badge::Number(number) => {
+            _ = widgets::paint_text(ui, at, Align2::CENTER_CENTER, &number.to_string(), font, palette.accent_ink)
+        }
+        Badge::Done(_) => Icon::Tick.paint(ui.painter(), at, 1.1, palette.good),
+        Badge::Scene => Icon::Play.paint(ui.painter(), at, 0.8, palette.muted),
+    }
+    let words = direction::inset(rect.shrink2(vec2(0.0, 5.0)), 32.0, 8.0);
     let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
-    widgets::paint_fitted(ui, upper, &slide.name, typeset::regular(13.5), palette.strong);
+    widgets::paint_fitted(ui, upper, name, typeset::regular(13.5), palette.strong);
     widgets::paint_fitted(ui, lower, lesson, typeset::regular(11.5), palette.muted);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

@@ -25,6 +25,7 @@ pub enum Request {
     /// So many slides on, or pages where no playlist is being followed.
     Turn(isize),
     Slide(usize),
+    Homework(super::homework::Wish),
     /// A playlist on the shelf, by its name there.
     Kept(String),
     /// Good news, which goes away by itself.

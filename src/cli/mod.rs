@@ -24,6 +24,7 @@ use crate::{
     sandbox::{
         Sandbox,
         document::{self, Document},
+        homework::Class,
         link,
     },
     text::{Message, nearest},
@@ -132,6 +133,15 @@ enum Command {
         #[arg(long, value_name = "FILE.sudut")]
         out: PathBuf,
     },
+    /// Mark students' work files afresh, and print a CSV table
+    Grade {
+        /// Work files, folders or ZIPs of them, and your own homework file to mark them against
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Write the table to this file instead
+        #[arg(long, value_name = "FILE.csv")]
+        out: Option<PathBuf>,
+    },
     /// Check lessons, and prove their challenges and bugs
     Check {
         /// A lesson's folder, a folder of them, or a built-in lesson's id. The default is all the built-in lessons
@@ -208,6 +218,8 @@ fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
             check(out, sources.clone())?;
             save(&Document::pack(&Folder::Disk(folder).name(), lesson::load_all(sources)?), &path)?;
         }
+        Some(Command::Grade { files, out: None }) => out.write_all(&grade(&files)?)?,
+        Some(Command::Grade { files, out: Some(path) }) => files::write_whole(&path, &grade(&files)?)?,
         Some(Command::Check { folder }) => {
             check(out, folder.map_or_else(|| Ok(Source::built_in().collect()), |folder| state::sources(&folder))?)?
         }
@@ -226,6 +238,23 @@ fn save(document: &Document, path: &Path) -> Result<(), Message> {
         return Err(msg!("not-sudut-name", path = path.display()));
     }
     files::write_whole(path, &document.to_bytes())
+}
+
+/// A file that cannot be marked gets a row. It is a failure only if none can be.
+fn grade(paths: &[PathBuf]) -> Result<Vec<u8>, Message> {
+    let mut class = Class::default();
+    for path in paths {
+        // `.` and `..` have no name to be found by.
+        let (folder, name) =
+            if path.is_dir() { (Folder::Disk(path.clone()), String::new()) } else { Folder::around(path) };
+        class.add(folder, name);
+    }
+    let marks = class.finish();
+    match marks.rows.first().filter(|_| marks.students() == 0) {
+        Some(row) => Err(msg!("marks-none-because", file = row.file, cause = marks.feedback(row))),
+        None if marks.rows.is_empty() => Err(msg!("marks-none")),
+        None => Ok(crate::export::marks::csv(&marks)),
+    }
 }
 
 fn check(out: &mut impl Write, sources: Vec<Source>) -> Result<(), Failure> {

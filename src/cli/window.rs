@@ -11,12 +11,14 @@ use super::{
 };
 use crate::{
     app::App,
+    files::Folder,
     import::art,
     lesson::{self, Lesson, Source},
     msg, render,
     sandbox::{
         Sandbox,
         document::{self, Document},
+        homework::Class,
         link,
         progress::Store,
     },
@@ -38,6 +40,7 @@ enum Opening {
     Prepared(Box<Sandbox>),
     Shared(Box<Sandbox>),
     Document(Document),
+    Marks(Box<Class>),
 }
 
 /// Bad input is refused here, before a window flashes up.
@@ -51,6 +54,11 @@ fn prepare(subject: Option<&str>, state: &State) -> Result<(Vec<Arc<Lesson>>, Op
         None => return Err(msg!("options-need-lesson")),
         Some(name) if is_plain && document::is_named(name) && !link::is_link(name) => {
             Opening::Document(state::read_document(name)?)
+        }
+        Some(name) if is_plain && Class::takes(name) && Path::new(name).is_file() => {
+            let (mut class, (folder, name)) = (Box::<Class>::default(), Folder::around(Path::new(name)));
+            class.add(folder, name);
+            Opening::Marks(class)
         }
         Some(name) => match state.open(name)? {
             Start::Fresh(sandbox) if is_plain => Opening::Lesson(sandbox.lesson().clone()),
@@ -86,6 +94,7 @@ pub fn open(subject: Option<&str>, state: &State, is_presenting: bool) -> Result
                 let edited = Start::Fresh(app.with_saved_edits(unedited.lesson()));
                 app.show(state.reach(edited).unwrap_or(*unedited));
             }
+            Opening::Marks(class) => app.show_marks(*class).unwrap_or_else(|trouble| app.report(trouble)),
             Opening::Shared(sandbox) => app.show_shared(*sandbox),
             Opening::Document(document) => app.open_document(document).unwrap_or_else(|trouble| app.report(trouble)),
         }

@@ -2,6 +2,7 @@
 
 mod gif;
 mod job;
+pub mod marks;
 mod markup;
 mod reel;
 mod studio;

@@ -1,6 +1,6 @@
 //! Sets a challenge's numbers and judges answers, always from a fresh state and with no window.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{
     Lesson,
@@ -11,6 +11,7 @@ use crate::rule::{Expression, Name, Problem, Rule, Value, Values};
 const RANDOM_CASES: u32 = 48;
 const USUAL_TOLERANCE: f32 = 2e-3;
 const MAX_DEALS: usize = 64;
+const MAX_HOMEWORK_ROUNDS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -41,6 +42,25 @@ pub struct Puzzle<'a> {
     pub numbers: &'a Values,
 }
 
+/// The cases that a rule is tried on, and what the solution and the known wrong answers make of them.
+pub struct Tests {
+    cases: Vec<(Values, u32)>,
+    right: Runs,
+    wrong: Vec<(Name, OnceLock<Option<Runs>>)>,
+}
+
+/// A rule's outcome in each case. A case is run when it is first asked for.
+struct Runs {
+    rule: Arc<Rule>,
+    outcomes: Vec<OnceLock<Result<Values, Problem>>>,
+}
+
+impl Runs {
+    fn new(rule: Arc<Rule>, cases: usize) -> Self {
+        Self { rule, outcomes: vec![OnceLock::new(); cases] }
+    }
+}
+
 impl Spread {
     fn deal(&self, random: &mut fastrand::Rng, is_tidy: bool) -> Value {
         match self {
@@ -66,22 +86,63 @@ impl Challenge {
         self.vary.iter().map(|(name, spread)| (name.clone(), spread.deal(random, is_tidy))).collect()
     }
 
+    /// Endless sets of round numbers, fair or not.
+    fn deals<'a>(&'a self, random: &'a mut fastrand::Rng) -> impl Iterator<Item = Values> {
+        std::iter::repeat_with(|| {
+            let mut dealt = self.setup.set.clone();
+            dealt.set_all(&self.deal(random, true));
+            dealt
+        })
+    }
+
     /// Round 0 has the author's numbers. Later rounds are dealt again until they make a new, fair puzzle.
     pub fn numbers(&self, lesson: &Lesson, round: u64) -> Values {
         let mut numbers = self.setup.set.clone();
         for round in 1..=round {
             let mut random = fastrand::Rng::with_seed(round);
-            let mut deals = std::iter::repeat_with(|| {
-                let mut dealt = self.setup.set.clone();
-                dealt.set_all(&self.deal(&mut random, true));
-                dealt
-            });
+            let mut deals = self.deals(&mut random);
             let is_fair = |dealt: &Values| {
                 *dealt != numbers && Puzzle { lesson, challenge: self, numbers: dealt }.flaw().is_none()
             };
             numbers = deals.by_ref().take(MAX_DEALS).find(is_fair).unwrap_or(numbers);
         }
         numbers
+    }
+
+    /// One student's numbers in homework, round by round. They avoid the author's, whose solution is in the lesson, and
+    /// they end rather than repeat, since a round gives its answer away. A rule has only the author's round.
+    pub fn rounds<'a>(&'a self, lesson: &'a Lesson, seed: u64) -> impl Iterator<Item = Values> {
+        let varied = |numbers: &Values| {
+            let given = |name: &Name| numbers.get(name).or(Some(&lesson.spec.params.get(name)?.default)).cloned();
+            self.vary.keys().map(given).collect::<Vec<_>>()
+        };
+        let (mut random, mut spent) = (fastrand::Rng::with_seed(seed), vec![varied(&self.setup.set)]);
+        let deals = if matches!(self.task, Task::Code(_)) { 0 } else { MAX_DEALS };
+        let next = move |round: usize| {
+            let is_fair = |dealt: &Values| {
+                let is_new = !spent.contains(&varied(dealt));
+                spent.extend(is_new.then(|| varied(dealt)));
+                is_new && Puzzle { lesson, challenge: self, numbers: dealt }.flaw().is_none()
+            };
+            let dealt = self.deals(&mut random).take(deals).find(is_fair);
+            dealt.or_else(|| (round == 0).then(|| self.setup.set.clone()))
+        };
+        (0..MAX_HOMEWORK_ROUNDS).map_while(next)
+    }
+
+    /// Whether a learner may change this param. Any other would change the question.
+    pub fn allows(&self, param: &str) -> bool {
+        match &self.task {
+            Task::Predict(_) => false,
+            Task::Reach(reach) => {
+                reach.solution.contains_key(param) || self.setup.controls.iter().any(|it| it == param)
+            }
+            Task::Code(_) => true,
+        }
+    }
+
+    pub fn allowed(&self, settings: &Values) -> Values {
+        settings.pick(settings.names().filter(|name| self.allows(name)))
     }
 }
 
@@ -149,10 +210,24 @@ impl Puzzle<'_> {
 
     /// Compares behaviour and never text, so any right rule passes.
     pub fn judge_rule(&self, code: &Code, theirs: &Arc<Rule>) -> Verdict {
-        let Some(counterexample) = self.difference(code, theirs, self.lesson.rule()) else { return Verdict::Passed };
-        let behaves_like =
-            |wrong: &str| self.patched(wrong).is_some_and(|wrong| self.difference(code, theirs, &wrong).is_none());
-        let mistake = code.wrong.iter().find(|(_, wrong)| behaves_like(wrong)).map(|(id, _)| id.clone());
+        self.judge_rule_by(code, &self.tests(code), theirs)
+    }
+
+    pub fn tests(&self, code: &Code) -> Tests {
+        let cases = self.cases(code);
+        let wrong = code.wrong.keys().map(|id| (id.clone(), OnceLock::new())).collect();
+        Tests { right: Runs::new(self.lesson.rule().clone(), cases.len()), wrong, cases }
+    }
+
+    /// The same, for when many rules are to be judged. The tests must be this puzzle's.
+    pub fn judge_rule_by(&self, code: &Code, Tests { cases, right, wrong }: &Tests, theirs: &Arc<Rule>) -> Verdict {
+        let theirs = Runs::new(theirs.clone(), cases.len());
+        let Some(counterexample) = self.difference(code, cases, &theirs, right) else { return Verdict::Passed };
+        let behaves_like = |(id, runs): &&(Name, OnceLock<Option<Runs>>)| {
+            let runs = runs.get_or_init(|| Some(Runs::new(self.patched(&code.wrong[id])?, cases.len())));
+            runs.as_ref().is_some_and(|wrong| self.difference(code, cases, &theirs, wrong).is_none())
+        };
+        let mistake = wrong.iter().find(behaves_like).map(|(id, _)| id.clone());
         Verdict::Failed { mistake, counterexample: Some(Box::new(counterexample)) }
     }
 
@@ -176,11 +251,18 @@ impl Puzzle<'_> {
         cases
     }
 
-    fn difference(&self, code: &Code, theirs: &Arc<Rule>, reference: &Arc<Rule>) -> Option<Counterexample> {
+    fn difference(
+        &self,
+        code: &Code,
+        cases: &[(Values, u32)],
+        theirs: &Runs,
+        reference: &Runs,
+    ) -> Option<Counterexample> {
         let tolerance = code.tolerance.unwrap_or(USUAL_TOLERANCE);
-        self.cases(code).into_iter().find_map(|(case, ticks)| {
-            let (right, got) =
-                (self.values_after(ticks, &case, reference).ok()?, self.values_after(ticks, &case, theirs));
+        cases.iter().enumerate().find_map(|(index, &(ref case, ticks))| {
+            let [right, got] = [reference, theirs]
+                .map(|runs| runs.outcomes[index].get_or_init(|| self.values_after(ticks, case, &runs.rule)));
+            let right = right.as_ref().ok()?;
             code.compare.iter().find_map(|name| {
                 // Where the reference itself is undefined, any answer will do.
                 let right = right.get(name).filter(|right| right.is_defined())?.clone();
@@ -191,7 +273,7 @@ impl Puzzle<'_> {
                 let defaults = self.lesson.publish(&self.lesson.start.values);
                 let mut numbers = defaults.pick(self.challenge.vary.keys().map(Name::as_str));
                 numbers.set_all(self.numbers);
-                numbers.set_all(&case);
+                numbers.set_all(case);
                 Some(Counterexample { numbers, ticks, name: name.clone(), theirs, right })
             })
         })

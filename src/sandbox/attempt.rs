@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 
-use super::{Activity, Sandbox};
+use super::{
+    Activity, Sandbox,
+    homework::{Answer, Student, task_key},
+};
 use crate::{
     draw::{Drawing, Grip, Handle, Ink, Item, circle},
     lesson::{
@@ -29,14 +32,24 @@ pub struct Attempt {
     pub has_seen_solution: bool,
     pub guess: Option<Value>,
     pub verdict: Option<Verdict>,
-    /// The settings that the verdict is about.
-    judged: Values,
+    /// What the verdict is about.
+    pub submitted: Option<Answer>,
+    /// In homework, new numbers can run out.
+    pub has_next_round: bool,
 }
 
 impl Sandbox {
     pub fn enter_challenge(&mut self, index: usize, round: u64) {
         let challenge = &self.lesson.spec.challenges[index];
-        let numbers = challenge.numbers(&self.lesson, round);
+        let (numbers, round, has_next_round) = match self.student {
+            None => (challenge.numbers(&self.lesson, round), round, true),
+            Some(student) => {
+                let seed = student.seed_for(&task_key(&self.lesson.id, &self.lesson.spec.challenges.keys()[index]));
+                let mut rounds = challenge.rounds(&self.lesson, seed);
+                let (reached, numbers) = (0..=round).zip(&mut rounds).last().unwrap_or_default();
+                (numbers, reached, reached == round && rounds.next().is_some())
+            }
+        };
         let solved_values = Puzzle { lesson: &self.lesson, challenge, numbers: &numbers }.solved_values();
         let mut setup = Setup { set: numbers.clone(), ..challenge.setup.clone() };
         match challenge.task {
@@ -44,7 +57,6 @@ impl Sandbox {
             Task::Reach(_) if challenge.ticks > 0 => setup.panels.push(Panel::Timeline),
             Task::Reach(_) | Task::Predict(_) => {}
         }
-        let judged = Values::default();
         let attempt = Attempt {
             index,
             round,
@@ -54,7 +66,8 @@ impl Sandbox {
             has_seen_solution: false,
             guess: None,
             verdict: None,
-            judged,
+            submitted: None,
+            has_next_round,
         };
         self.activity = Activity::Challenge(attempt);
         self.begin(setup);
@@ -62,7 +75,9 @@ impl Sandbox {
 
     /// The same challenge with new numbers. After reading the solution, code is written again from the start.
     pub fn retry(&mut self) {
-        let Some(&Attempt { index, round, has_seen_solution, .. }) = self.attempt() else { return };
+        let Some(&Attempt { index, round, has_seen_solution, has_next_round: true, .. }) = self.attempt() else {
+            return;
+        };
         if has_seen_solution {
             self.edit(self.starting_text());
         }
@@ -71,6 +86,20 @@ impl Sandbox {
 
     pub fn attempt(&self) -> Option<&Attempt> {
         if let Activity::Challenge(attempt) = &self.activity { Some(attempt) } else { None }
+    }
+
+    /// Whose homework this is, if it is homework.
+    pub fn student(&self) -> Option<Student> {
+        self.student
+    }
+
+    /// The guess, the settings or the rule as they stand, once the learner has touched them.
+    pub fn answer(&self) -> Option<Answer> {
+        match self.task()? {
+            Task::Predict(_) => self.attempt()?.guess.clone().map(Answer::Guess),
+            Task::Reach(_) => Some(self.settings()).filter(|it| *it != Values::default()).map(Answer::Settings),
+            Task::Code(_) => self.is_edited().then(|| Answer::Rule(self.draft.text.clone())),
+        }
     }
 
     fn change_attempt(&mut self, change: impl FnOnce(&mut Attempt)) {
@@ -116,11 +145,12 @@ impl Sandbox {
         matches!(self.task(), Some(Task::Predict(_))) && self.prediction().is_none()
     }
 
-    /// Shows one more hint. After the last comes the worked solution.
+    /// Shows one more hint. After the last comes the worked solution, except in homework.
     pub fn take_hint(&mut self) {
         let hints = self.challenge().map_or(0, |(id, _)| self.lesson.prose.hints(id).len());
+        let has_solution = self.student.is_none();
         self.change_attempt(|attempt| {
-            attempt.has_seen_solution = attempt.hints_shown == hints;
+            attempt.has_seen_solution = has_solution && attempt.hints_shown == hints;
             attempt.hints_shown = hints.min(attempt.hints_shown + 1);
         });
     }
@@ -136,7 +166,8 @@ impl Sandbox {
 
     /// Whether a goal's settings have changed and their run has finished, so that there is something new to judge.
     pub fn is_goal_due(&self) -> bool {
-        let is_open = |attempt: &Attempt| attempt.verdict != Some(Verdict::Passed) && attempt.judged != self.settings();
+        let is_open =
+            |attempt: &Attempt| attempt.verdict != Some(Verdict::Passed) && attempt.submitted != self.answer();
         self.has_goal() && Some(self.timeline.tick()) >= self.judged_at() && self.attempt().is_some_and(is_open)
     }
 
@@ -172,23 +203,18 @@ impl Sandbox {
             }
             _ => self.rival = None,
         }
-        let judged = self.settings();
-        self.change_attempt(|attempt| (attempt.verdict, attempt.judged) = (Some(verdict), judged));
+        let submitted = self.answer();
+        self.change_attempt(|attempt| (attempt.verdict, attempt.submitted) = (Some(verdict), submitted));
     }
 
     /// Takes away the handles that would change the question, and draws a guessed arrow.
     pub(super) fn draw_attempt(&self, values: &Values, drawing: &mut Drawing) {
-        let (Some(attempt), Some(task)) = (self.attempt(), self.task()) else { return };
-        let is_allowed = |param: &Name| match task {
-            Task::Predict(_) => false,
-            Task::Reach(reach) => reach.solution.contains_key(param) || self.setup.controls.contains(param),
-            Task::Code(_) => true,
-        };
-        let stays = |handle: &Handle| handle.grip == Grip::View || is_allowed(&handle.param);
+        let (Some(attempt), Some((_, challenge))) = (self.attempt(), self.challenge()) else { return };
+        let stays = |handle: &Handle| handle.grip == Grip::View || challenge.allows(&handle.param);
         for pane in &mut drawing.panes {
             pane.items.retain(|item| !matches!(item, Item::Handle(handle) if !stays(handle)));
         }
-        let Task::Predict(predict) = task else { return };
+        let Task::Predict(predict) = &challenge.task else { return };
         let Some(from) = predict.arrow_from.as_ref().map(|from| from.point(values)) else { return };
         let pane = &mut drawing.panes[0];
         let tip = from + attempt.guess.as_ref().and_then(Value::vec2).unwrap_or(Vec2::ZERO);

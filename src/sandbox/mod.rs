@@ -6,6 +6,7 @@ mod attempt;
 pub mod document;
 mod editing;
 mod hiding;
+pub mod homework;
 pub mod link;
 mod picture;
 mod playback;
@@ -67,6 +68,8 @@ pub struct Sandbox {
     recorded_keys: Keys,
     picture: Option<Arc<Picture>>,
     visit: u64,
+    /// Whose homework this is. It deals their numbers, and switches worked solutions off.
+    student: Option<homework::Student>,
 }
 
 impl Sandbox {
@@ -95,6 +98,7 @@ impl Sandbox {
             recorded_keys: Keys::default(),
             picture: None,
             visit: 0,
+            student: None,
             lesson,
         };
         sandbox.enter_defaults();

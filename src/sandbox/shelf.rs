@@ -1,8 +1,11 @@
-//! The playlists that a user is working on, kept without being asked.
+//! The playlists and homework that a user is working on, kept without being asked.
 
 use std::{path::Path, sync::Arc};
 
-use super::document::{Document, EXTENSION, Heading};
+use super::{
+    document::{Document, EXTENSION, Heading},
+    homework::Work,
+};
 use crate::{files::Storage, msg, text::Message};
 
 /// With no storage it keeps nothing.
@@ -30,6 +33,16 @@ impl Shelf {
         let found = self.0.as_ref().map_or(Ok(None), |storage| storage.read(name))?;
         let known = found.ok_or_else(|| msg!("shelf-gone"))?;
         Ok((Document::from_bytes(Path::new(name), &known)?, Place { name: name.to_owned(), known }))
+    }
+
+    /// The newest work on this homework that `is_wanted`.
+    pub fn find_work(&self, homework: &Document, is_wanted: impl Fn(&Work) -> bool) -> Option<(Work, Place)> {
+        let outline = homework.outline();
+        let wanted = self.list().into_iter().filter(|(_, heading)| heading.work.as_ref().is_some_and(&is_wanted));
+        let mut kept = wanted.filter_map(|(name, _)| self.take(&name).ok());
+        let (document, place) =
+            kept.find(|(kept, _)| kept.title == homework.title && kept.outline().is_same_homework(&outline))?;
+        Some((document.work?, place))
     }
 
     /// If another window has changed the kept copy, this one takes a new place, so that both survive.

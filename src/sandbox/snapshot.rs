@@ -222,6 +222,11 @@ pub struct Replay {
 }
 
 impl Replay {
+    pub fn set_for(mut self, student: super::homework::Student) -> Self {
+        self.sandbox.student = Some(student);
+        self
+    }
+
     /// From 0 to 1.
     pub fn progress(&self) -> f32 {
         self.sandbox.timeline.tick() as f32 / self.snapshot.last_tick().max(1) as f32

@@ -76,7 +76,7 @@ impl Editor {
         self.shown = now;
 
         // Each text has an undo history of its own.
-        let state = TextState(Id::unique(("rule", &sandbox.lesson().id, sandbox.slot())));
+        let state = TextState(Id::unique(("rule", &sandbox.lesson().id, sandbox.slot(), sandbox.student())));
         if is_new_and_blank {
             state.select(ui.ctx(), "", 0..0);
         }

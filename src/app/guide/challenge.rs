@@ -71,15 +71,20 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, now: Moment<'_>) {
         });
     }
     ui.horizontal_wrapped(|ui| {
+        let is_homework = sandbox.student().is_some();
         let is_over = attempt.has_seen_solution || is_guess_spent || is_passed;
-        if is_over
+        let wants_retry = is_over && !(is_homework && is_passed);
+        if wants_retry && !attempt.has_next_round {
+            widgets::sentence_ui(ui, &tr!("homework-no-rounds"), palette.muted);
+        } else if wants_retry
             && Button::new(&tr!("retry"), if sandbox.solved().is_some() { Look::Plain } else { Look::Primary })
                 .clicked(ui)
         {
             sandbox.retry();
         }
-        let next_help = tr!(if attempt.hints_shown < hints.len() { "hint" } else { "show-solution" });
-        if !is_passed && !attempt.has_seen_solution {
+        let has_hint = attempt.hints_shown < hints.len();
+        let next_help = tr!(if has_hint { "hint" } else { "show-solution" });
+        if !is_passed && !attempt.has_seen_solution && (has_hint || !is_homework) {
             let help = ui.add(Button::new(&next_help, Look::Plain));
             if help.clicked() {
                 sandbox.take_hint();
@@ -99,8 +104,11 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
             sandbox.guess(Some(option));
         }
     }
-    let field_id = ui.scope_id().with(("guess", sandbox.visit()));
-    let mut typed: String = ui.data(|data| data.get_temp(field_id)).unwrap_or_default();
+    let field_id = ui.scope_id().with("guess");
+    // What was typed may be left over from another visit, so it stays only while it means the current guess.
+    let guessed = attempt.guess.as_ref().and_then(Value::float).filter(|_| predict.choices.is_empty());
+    let typed = ui.data(|data| data.get_temp::<String>(field_id)).filter(|typed| number::parse(typed) == guessed);
+    let mut typed = typed.or(guessed.map(|number| number.to_string())).unwrap_or_default();
     ui.horizontal(|ui| {
         if predict.choices.is_empty() && predict.arrow_from.is_none() {
             let field = ui.add(

@@ -128,6 +128,11 @@ pub fn has_more_than_words(sandbox: &Sandbox) -> bool {
 impl Guide {
     pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, saved: &LessonProgress) {
         let (lesson, page @ (tab, index)) = (sandbox.lesson().clone(), page_of(sandbox));
+        // Homework has no way to the other pages, which would work its answers out.
+        if sandbox.student().is_some() {
+            ui.add_space(14.0);
+            return self.page_ui(ui, sandbox, picture, Telling::Whole);
+        }
         self.last_pages[tab as usize] = index;
         let margin = Margin { left: MARGIN, right: MARGIN, top: 10, bottom: 2 };
         let header = Panel::top("guide header").show_separator_line(false).frame(Frame::NONE.inner_margin(margin));
@@ -149,7 +154,7 @@ impl Guide {
                 ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 780.0 { 8.0 } else { 11.0 };
                 words_ui(ui, sandbox, picture, telling);
                 self.things_to_do_ui(ui, sandbox, picture, &id);
-                if page_of(sandbox) == (Tab::Steps, 0) && telling == Telling::Whole {
+                if page_of(sandbox) == (Tab::Steps, 0) && telling == Telling::Whole && sandbox.student().is_none() {
                     contents_ui(ui, &lesson).into_iter().for_each(|page| enter(sandbox, page));
                 }
             });

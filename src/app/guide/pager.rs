@@ -4,7 +4,10 @@ use egui::{Align, Ui};
 
 use super::{Page, Tab, all_pages, enter, go_on, next_label, page_of, place};
 use crate::{
-    app::widgets::{self, Button, Icon, Look, direction},
+    app::{
+        homework,
+        widgets::{self, Button, Icon, Look, direction},
+    },
     lesson::Lesson,
     render::Palette,
     sandbox::{Sandbox, progress::LessonProgress},
@@ -13,6 +16,9 @@ use crate::{
 
 /// `more` adds buttons of its own, from the end.
 pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, saved: &LessonProgress, more: impl FnOnce(&mut Ui)) {
+    if sandbox.student().is_some() {
+        return homework::pager_ui(ui, more);
+    }
     let (lesson, page @ (tab, index)) = (sandbox.lesson().clone(), page_of(sandbox));
     let before = place(sandbox).0.checked_sub(1).map(|place| all_pages(&lesson)[place]);
     let mut chosen = None;

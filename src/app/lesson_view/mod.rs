@@ -78,13 +78,17 @@ impl LessonView {
         sounds.sort_unstable();
         sounds.dedup();
         sounds.into_iter().filter(|_| !store.progress().is_muted).for_each(|sound| speaker.play(sound));
-        let saved = store.progress().of(self.sandbox.lesson());
+        // Homework neither reads the learner's own progress nor adds to it.
+        let (is_homework, nothing) = (self.sandbox.student().is_some(), Default::default());
+        let saved = if is_homework { &nothing } else { store.progress().of(self.sandbox.lesson()) };
         let picture = Panels::new(self, saved, presenter).show_ui(ui);
 
         if self.sandbox.is_goal_due() && !ui.input(|input| input.pointer.any_down()) {
             self.sandbox.submit();
         }
-        self.save(store);
+        if !is_homework {
+            self.save(store);
+        }
         if self.is_running(ui) || !self.sandbox.is_current(&picture, self.scene.pointer) {
             ui.ctx().request_repaint();
         }

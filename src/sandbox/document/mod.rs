@@ -1,19 +1,30 @@
 //! A `.sudut` file: scenes in order, and the lessons and users' files that they need.
 //!
-//! A saved scene is a playlist of one, and a pack is lessons with no scenes. It is JSON, with pictures and models in
-//! base 64.
+//! A saved scene is a playlist of one, and a pack is lessons with no scenes. Homework is a playlist with a flag, and a
+//! work file is that with a student's answers. It is JSON, with pictures and models in base 64.
+
+mod outline;
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
+pub use outline::Outline;
 use serde::{Deserialize, Serialize};
 
-use super::{Replay, Sandbox, Snapshot, snapshot::is_default};
+use super::{
+    Page, Replay, Sandbox, Snapshot,
+    homework::{Work, task_key},
+    snapshot::is_default,
+};
 use crate::{
     files::{self, Files, Folder},
     import::{Kind, Upload},
-    lesson::{self, Lesson, Source},
+    lesson::{
+        self, Lesson, Source,
+        format::{Challenge, Panel, Task},
+    },
     msg,
+    rule::Name,
     text::Message,
     tr,
 };
@@ -30,6 +41,8 @@ pub struct Document {
     pub slides: Vec<Slide>,
     /// Those that are not built in.
     pub lessons: Vec<Arc<Lesson>>,
+    pub is_homework: bool,
+    pub work: Option<Work>,
 }
 
 #[derive(Clone, Default)]
@@ -45,6 +58,10 @@ pub struct Slide {
 struct Stored {
     format: u32,
     title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    homework: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    work: Option<Work>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     scenes: Vec<StoredSlide>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -76,7 +93,7 @@ struct StoredUpload {
 
 type StoredFiles = BTreeMap<String, Bytes>;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Bytes {
     Text(String),
@@ -104,6 +121,24 @@ pub fn is_named(file: &str) -> bool {
     Path::new(file).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
+fn load_lessons(stored: BTreeMap<String, StoredFiles>) -> Result<Vec<Arc<Lesson>>, Message> {
+    let sources = stored.into_iter().map(|(id, files)| folder(id, files).map(Source));
+    lesson::load_all(sources.collect::<Result<Vec<_>, _>>()?)
+}
+
+impl Slide {
+    /// In homework, a challenge's page is a task.
+    pub fn task_key(&self) -> Option<String> {
+        let Page::Challenge(id, _) = &self.state.page else { return None };
+        Some(task_key(&self.state.lesson, id))
+    }
+
+    fn of_challenge(name: &str, lesson: &str, id: &Name) -> Self {
+        let state = Snapshot { lesson: lesson.to_owned(), page: Page::Challenge(id.clone(), 0), ..Snapshot::default() };
+        Self { name: name.to_owned(), state, ..Self::default() }
+    }
+}
+
 impl Document {
     pub fn pack(title: &str, lessons: Vec<Arc<Lesson>>) -> Self {
         Self { title: title.to_owned(), lessons, ..Self::default() }
@@ -122,7 +157,13 @@ impl Document {
 
     /// A slide of the sandbox as it stands, for the caller to put in its place. The document takes in its lesson.
     pub fn capture(&mut self, sandbox: &Sandbox, name: &str) -> Result<Slide, Message> {
-        let (state, lesson) = (sandbox.snapshot()?, sandbox.lesson());
+        let state = sandbox.snapshot()?;
+        self.make_room(sandbox.lesson())?;
+        Ok(Slide { name: name.to_owned(), caption: String::new(), uploads: sandbox.uploads_for(&state), state })
+    }
+
+    /// For one more slide of this lesson.
+    fn make_room(&mut self, lesson: &Arc<Lesson>) -> Result<(), Message> {
         if self.slides.len() >= MAX_SLIDES {
             return Err(msg!("document-too-big", scenes = MAX_SLIDES, lessons = MAX_LESSONS));
         }
@@ -130,7 +171,49 @@ impl Document {
             self.lessons.retain(|known| known.id != lesson.id);
             self.lessons.push(lesson.clone());
         }
-        Ok(Slide { name: name.to_owned(), caption: String::new(), uploads: sandbox.uploads_for(&state), state })
+        Ok(())
+    }
+
+    /// A slide for each of a lesson's challenges that has none yet.
+    pub fn missing_challenges(&self, lesson: &Lesson) -> Vec<Slide> {
+        let slide = |id: &Name| Slide::of_challenge(&lesson.prose.section(id).title, &lesson.id, id);
+        let is_missing = |new: &Slide| self.slides.iter().all(|slide| slide.task_key() != new.task_key());
+        lesson.spec.challenges.keys().map(slide).filter(is_missing).collect()
+    }
+
+    pub fn add_challenges(&mut self, lesson: &Arc<Lesson>) -> Result<(), Message> {
+        self.missing_challenges(lesson)
+            .into_iter()
+            .try_for_each(|slide| self.make_room(lesson).map(|()| self.slides.push(slide)))
+    }
+
+    /// Whether one of its tasks shows this lesson's rule, and with it the part that another asks for.
+    pub fn gives_rule_away(&self, lesson: &Lesson) -> bool {
+        let is_set = |id: &Name| self.slides.iter().any(|slide| slide.task_key() == Some(task_key(&lesson.id, id)));
+        let is_code = |challenge: &Challenge| matches!(challenge.task, Task::Code(_));
+        let set = lesson.spec.challenges.iter().filter(|(id, _)| is_set(id)).map(|(_, challenge)| challenge);
+        let showing: Vec<_> = set.filter(|it| is_code(it) || it.setup.panels.contains(&Panel::Rule)).collect();
+        showing.len() > 1 && showing.into_iter().any(is_code)
+    }
+
+    /// Each task once, and without whatever the teacher answered while trying it.
+    pub fn for_students(&self) -> Self {
+        let mut slides: Vec<Slide> = Vec::new();
+        for slide in &self.slides {
+            match &slide.state.page {
+                Page::Challenge(..) if slides.iter().any(|earlier| earlier.task_key() == slide.task_key()) => {}
+                Page::Challenge(id, _) => slides.push(Slide {
+                    caption: slide.caption.clone(),
+                    ..Slide::of_challenge(&slide.name, &slide.state.lesson, id)
+                }),
+                _ => slides.push(slide.clone()),
+            }
+        }
+        Self { slides, ..self.clone() }
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline::of(self.stored())
     }
 
     /// One of its own lessons, or else a built-in one.
@@ -145,10 +228,15 @@ impl Document {
 
     /// A name to offer when saving it.
     pub fn file_name(&self) -> String {
-        files::name_from(&self.title, EXTENSION)
+        let whose = self.work.as_ref().map_or("", |work| &work.id);
+        files::name_from(&format!("{whose} {}", self.title), EXTENSION)
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
+        serde_json::to_vec_pretty(&self.stored()).expect("a document is plain data")
+    }
+
+    fn stored(&self) -> Stored {
         let mut uploads: Vec<Arc<Upload>> = Vec::new();
         let mut place_of = |upload: &Arc<Upload>| {
             let Upload { name, kind, files, .. } = upload.as_ref();
@@ -171,14 +259,15 @@ impl Document {
             kind: upload.kind,
             files: store(&upload.files),
         });
-        let stored = Stored {
+        Stored {
             format: FORMAT,
+            homework: self.is_homework,
+            work: self.work.clone(),
             title: self.title.clone(),
             scenes,
             lessons: self.lessons.iter().map(|lesson| (lesson.id.clone(), store(&lesson.files))).collect(),
             uploads: uploads.collect(),
-        };
-        serde_json::to_vec_pretty(&stored).expect("a document is plain data")
+        }
     }
 
     pub fn open(folder: &Folder, name: &str) -> Result<Self, Message> {
@@ -191,9 +280,6 @@ impl Document {
     }
 
     fn unpack(stored: Stored) -> Result<Self, Message> {
-        if stored.scenes.len().max(stored.uploads.len()) > MAX_SLIDES || stored.lessons.len() > MAX_LESSONS {
-            return Err(msg!("document-too-big", scenes = MAX_SLIDES, lessons = MAX_LESSONS));
-        }
         let upload = |StoredUpload { name, kind, files }| {
             Upload::open(kind, &folder(String::new(), files)?, &name).map(Arc::new)
         };
@@ -202,11 +288,12 @@ impl Document {
             let uploads = places.iter().map(|&place| uploads.get(place).cloned()).collect::<Option<_>>();
             Ok(Slide { name, caption, state, uploads: uploads.ok_or_else(|| msg!("state-damaged"))? })
         };
-        let sources = stored.lessons.into_iter().map(|(id, files)| folder(id, files).map(Source));
         Ok(Self {
+            is_homework: stored.homework,
+            work: stored.work.filter(|_| stored.homework),
             title: stored.title,
             slides: stored.scenes.into_iter().map(slide).collect::<Result<_, Message>>()?,
-            lessons: lesson::load_all(sources.collect::<Result<Vec<_>, _>>()?)?,
+            lessons: load_lessons(stored.lessons)?,
         })
     }
 }
@@ -219,17 +306,26 @@ pub struct Heading {
     title: String,
     #[serde(default)]
     scenes: Vec<serde::de::IgnoredAny>,
+    pub work: Option<Work>,
 }
 
 impl Heading {
     pub fn label(&self) -> String {
         let title = if self.title.is_empty() { tr!("playlist-untitled") } else { self.title.clone() };
-        tr!("playlist-label", title = title, count = self.scenes.len())
+        match &self.work {
+            Some(work) => tr!("homework-label", title = title, name = work.name, id = work.id),
+            None => tr!("playlist-label", title = title, count = self.scenes.len()),
+        }
     }
 }
 
 fn parse(text: &str) -> Result<Stored, Message> {
-    match serde_json::from_str(text) {
+    match serde_json::from_str::<Stored>(text) {
+        Ok(Stored { scenes, uploads, lessons, .. })
+            if scenes.len().max(uploads.len()) > MAX_SLIDES || lessons.len() > MAX_LESSONS =>
+        {
+            Err(msg!("document-too-big", scenes = MAX_SLIDES, lessons = MAX_LESSONS))
+        }
         Ok(stored @ Stored { format: FORMAT, .. }) => Ok(stored),
         // A newer format probably has fields that we do not know, and the version is the better thing to say.
         _ if serde_json::from_str(text).is_ok_and(|Heading { format, .. }| format > FORMAT) => {
