@@ -118,7 +118,12 @@ impl Margins<'_> {
             // A matrix is a list of columns, and each gets a line.
             response.on_hover_ui(|ui| {
                 for item in event.value.items().iter().take(MOST_ITEMS_ON_HOVER) {
-                    widgets::text_ui(ui, &item.show(None), typeset::mono(super::code::FONT_SIZE), color);
+                    widgets::text_ui(
+                        ui,
+                        &item.show(None),
+                        typeset::mono(super::code::type_sizes(self.lesson).0),
+                        color,
+                    );
                 }
             });
         }
