@@ -7,6 +7,7 @@ mod gallery;
 mod guide;
 mod homework;
 mod keyboard;
+mod language;
 mod lesson_view;
 mod linked;
 mod navigation;
@@ -45,7 +46,7 @@ use crate::{
     render::{Palette, Sheet, backdrop},
     sandbox::{FREE_PLAY, Sandbox, document::Document, link, progress::Store, shelf::Place},
     sound::Speaker,
-    text::Message,
+    text::{Language, Message},
 };
 
 pub struct App {
@@ -78,6 +79,7 @@ impl App {
     /// Starts on the gallery.
     pub fn new(ctx: &Context, lessons: Vec<Arc<Lesson>>, store: Store) -> Self {
         theme::install(ctx);
+        store.progress().language.into_iter().for_each(Language::set);
         let (post, inbox) = Post::new(ctx);
         let (speaker, changes, mut notices, gallery, playlist, dress): (_, _, notices::Notices, _, _, _) =
             Default::default();

@@ -17,7 +17,7 @@ use crate::{
         document::{self, Document},
         homework, link,
     },
-    text::Message,
+    text::{Language, Message},
 };
 
 /// How much of each frame a long replay may take.
@@ -190,7 +190,9 @@ impl App {
 
     pub(super) fn load(&mut self, name: String, open: impl FnOnce(&str) -> Result<Arrival, Message> + Send + 'static) {
         self.busy = Some(Busy::Loading(name.clone()));
-        self.desk.in_background(Box::new(move || open(&name).unwrap_or_else(Arrival::Trouble)), self.post.clone());
+        let language = Language::current();
+        let work = move || language.during(|| open(&name).unwrap_or_else(Arrival::Trouble));
+        self.desk.in_background(Box::new(work), self.post.clone());
     }
 }
 

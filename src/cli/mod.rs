@@ -8,6 +8,7 @@ mod state;
 mod window;
 
 use std::{
+    ffi::OsString,
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -27,7 +28,7 @@ use crate::{
         homework::Class,
         link,
     },
-    text::{Message, nearest},
+    text::{self, Language, Message, nearest},
     tr,
 };
 
@@ -43,9 +44,9 @@ struct Arguments {
     /// Start full screen, for a projector
     #[arg(long)]
     present: bool,
-    /// The language
-    #[arg(long, global = true, default_value = "en", value_parser = ["en"])]
-    lang: String,
+    /// The language. Without this, commands use English and the window uses your last choice or the system's
+    #[arg(long, global = true, value_parser = Language::ALL.map(Language::code), overrides_with = "lang")]
+    lang: Option<String>,
 }
 
 #[derive(Args)]
@@ -169,7 +170,9 @@ impl From<io::Error> for Failure {
 
 pub fn main() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout());
-    let outcome = misspelt_command().map_or_else(|| run(Arguments::parse(), &mut out), |message| Err(message.into()));
+    let words = command_first(std::env::args_os().collect());
+    let outcome = misspelt_command(&words)
+        .map_or_else(|| run(Arguments::parse_from(&words), &mut out), |message| Err(message.into()));
     let message = match out.flush().map_err(Failure::from).and(outcome) {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader, such as `head`, has all that it wanted.
@@ -181,17 +184,29 @@ pub fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+/// clap looks for a command only in the first word, so a `--lang` before it is moved behind it.
+fn command_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    let first = words.get(1).and_then(|word| word.to_str()).unwrap_or_default();
+    let length = if first == "--lang" { 2 } else { usize::from(first.starts_with("--lang=")) };
+    if words.get(length + 1).is_some_and(|word| !word.as_encoded_bytes().starts_with(b"-")) {
+        words[1..length + 2].rotate_left(length);
+    }
+    words
+}
+
 /// The first word may be a lesson, so clap cannot tell that `rnu` was meant for `run`.
-fn misspelt_command() -> Option<Message> {
-    let (command, typed) = (Arguments::command(), std::env::args_os().nth(1)?.into_string().ok()?);
+fn misspelt_command(words: &[OsString]) -> Option<Message> {
+    let (command, typed) = (Arguments::command(), words.get(1)?.to_str()?.to_owned());
     let near = nearest(&typed, command.get_subcommands().map(clap::Command::get_name))?;
     (near != typed && state::sources(&typed).is_err())
         .then(|| msg!("unknown-near", kind = msg!("kind-command"), name = typed, near = near))
 }
 
 fn run(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let language = arguments.lang.as_deref().and_then(Language::of_locale);
+    language.unwrap_or_default().set();
     match arguments.command {
-        None => window::open(arguments.lesson.as_deref(), &arguments.state, arguments.present)?,
+        None => window::open(arguments.lesson.as_deref(), &arguments.state, arguments.present, language)?,
         Some(Command::List { json }) => output::list(out, &lesson::load_all(Source::built_in())?, json)?,
         Some(Command::Run { subject, csv: false }) => output::json(out, &output::object(&subject.open()?.readouts()?))?,
         Some(Command::Run { subject, csv: true }) => output::csv(out, subject.open()?)?,
@@ -258,7 +273,7 @@ fn grade(paths: &[PathBuf]) -> Result<Vec<u8>, Message> {
 }
 
 fn check(out: &mut impl Write, sources: Vec<Source>) -> Result<(), Failure> {
-    let mut faults = Vec::new();
+    let mut faults = if sources.iter().all(Source::is_built_in) { text::strings::check() } else { Vec::new() };
     for source in sources {
         let lesson = Lesson::load(source).map_err(|fault| faults.push(fault));
         let Ok(lesson) = lesson else { continue };

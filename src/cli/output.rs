@@ -61,7 +61,7 @@ fn describe(lesson: &Lesson) -> Json {
         "id": lesson.id,
         "chapter": spec.chapter,
         "title": lesson.title(),
-        "languages": ["en"],
+        "languages": lesson.prose.languages().collect::<Vec<_>>(),
         "params": spec.params.iter().map(param).collect::<Json>(),
         "overlays": spec.overlays.iter().map(|id| json!({ "id": id })).collect::<Json>(),
         "steps": spec.steps.keys().map(titled).collect::<Json>(),

@@ -23,7 +23,7 @@ use crate::{
         progress::Store,
     },
     sound::Speaker,
-    text::Message,
+    text::{Language, Message},
     tr,
 };
 
@@ -69,7 +69,13 @@ fn prepare(subject: Option<&str>, state: &State) -> Result<(Vec<Arc<Lesson>>, Op
     Ok((lessons, opening))
 }
 
-pub fn open(subject: Option<&str>, state: &State, is_presenting: bool) -> Result<(), Message> {
+pub fn open(
+    subject: Option<&str>,
+    state: &State,
+    is_presenting: bool,
+    language: Option<Language>,
+) -> Result<(), Message> {
+    language.unwrap_or_else(Language::of_system).set();
     let (lessons, opening) = prepare(subject, state)?;
     let viewport = egui::ViewportBuilder::default()
         .with_inner_size([1440.0, 810.0])
@@ -83,6 +89,8 @@ pub fn open(subject: Option<&str>, state: &State, is_presenting: bool) -> Result
         let store =
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();
         let mut app = App::new(&context.egui_ctx, lessons, store);
+        // `--lang` comes before a saved choice, and does not replace it.
+        language.into_iter().for_each(Language::set);
         app.speaker = Speaker::open();
         app.desk = Box::new(Desktop::default());
         app.gpu.clone_from(&context.wgpu_render_state);

@@ -9,7 +9,7 @@ use std::{
 
 use include_dir::Dir;
 
-use super::{MAX_TEXT_BYTES, decode_text, read_bytes, unreadable, within_limit};
+use super::{MAX_TEXT_BYTES, decode_text, read_bytes, refused, unreadable, within_limit};
 use crate::{msg, text::Message};
 
 /// Contents by path, with `/` between folders.
@@ -99,7 +99,7 @@ impl Folder {
                 Some(read_bytes(&path, max_bytes)?.into())
             }
         };
-        let bytes: Arc<[u8]> = found.ok_or_else(|| unreadable(&path, io::ErrorKind::NotFound))?;
+        let bytes: Arc<[u8]> = found.ok_or_else(|| refused(&path, io::ErrorKind::NotFound.into()))?;
         within_limit(&path, bytes.len() as u64, max_bytes).map(|()| bytes)
     }
 

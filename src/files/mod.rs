@@ -13,18 +13,24 @@ use std::{
 pub use folder::{Files, Folder};
 pub use storage::{Disk, Storage};
 
-use crate::{msg, text::Message};
+use crate::{
+    msg,
+    text::{Message, cause},
+};
 
 pub const MAX_TEXT_BYTES: u64 = 1 << 20;
 
-pub fn unreadable(path: &Path, cause: impl ToString) -> Message {
+pub fn unreadable(path: &Path, cause: Message) -> Message {
     msg!("cannot-read", path = path.display(), cause = cause)
 }
 
-pub fn unwritable(path: &Path, cause: &io::Error) -> Message {
-    // The full error would name our temporary file, which the user never asked for.
-    let cause =
-        if cause.kind() == io::ErrorKind::NotFound { crate::tr!("no-such-folder") } else { cause.kind().to_string() };
+/// As [`unreadable`], where it was the system that refused.
+pub fn refused(path: &Path, error: io::Error) -> Message {
+    msg!("cannot-open", path = path.display(), cause = error)
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Message {
+    let cause = if error.kind() == io::ErrorKind::NotFound { msg!("no-such-folder") } else { cause::of_system(error) };
     msg!("cannot-write", path = path.display(), cause = cause)
 }
 
@@ -33,11 +39,11 @@ fn within_limit(path: &Path, bytes: u64, max_bytes: u64) -> Result<(), Message> 
 }
 
 pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, Message> {
-    let file = File::open(path).map_err(|error| unreadable(path, error))?;
+    let file = File::open(path).map_err(|error| refused(path, error))?;
     within_limit(path, file.metadata().map_or(0, |about| about.len()), max_bytes)?;
     // A pipe has no length until it is read.
     let mut bytes = Vec::new();
-    file.take(max_bytes + 1).read_to_end(&mut bytes).map_err(|error| unreadable(path, error))?;
+    file.take(max_bytes + 1).read_to_end(&mut bytes).map_err(|error| refused(path, error))?;
     within_limit(path, bytes.len() as u64, max_bytes).map(|()| bytes)
 }
 

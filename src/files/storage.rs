@@ -7,7 +7,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{unreadable, unwritable, write_whole};
+use super::{refused, unwritable, write_whole};
 use crate::text::Message;
 
 pub trait Storage: Send + Sync {
@@ -44,7 +44,7 @@ impl Storage for Disk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Message> {
         match fs::read(self.0.join(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            other => other.map(Some).map_err(|error| unreadable(&self.0.join(name), error)),
+            other => other.map(Some).map_err(|error| refused(&self.0.join(name), error)),
         }
     }
 

@@ -146,7 +146,7 @@ pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<SpriteShee
         return Ok(Arc::new(SpriteSheet::cut(super::image::load(reader, file)?, 0, 1)));
     }
     let json: Json = serde_json::from_str(&reader.text(file, MAX_JSON_BYTES)?)
-        .map_err(|error| refuse(msg!("sheet-not-json", cause = error)))?;
+        .map_err(|error| refuse(msg!("sheet-not-json", cause = crate::text::cause::of_json(&error))))?;
     // Exporters often leave out the image's name, or leave a stale one.
     let same_stem = format!("{}.png", path.file_stem().unwrap_or_default().to_string_lossy());
     let named = json.meta.image.as_ref().unwrap_or(&same_stem);

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use super::{
-    Lesson, PROSE_FILE, RULE_FILE, SPEC_FILE, Source,
+    Lesson, RULE_FILE, SPEC_FILE, Source,
     format::{Challenge, Code, ENGINES, Patch, Task},
     marking::{Puzzle, Verdict},
 };
@@ -27,10 +27,15 @@ const RETRIES_PROVED: u64 = 5;
 /// Every fault, each with its file and line.
 pub fn check(lesson: &Lesson) -> Vec<Message> {
     let checker = Checker { lesson, values: every_value(lesson), faults: RefCell::default() };
-    checker.expressions();
-    checker.names();
-    checker.sections();
-    checker.prose();
+    for language in lesson.prose.languages() {
+        language.during(|| {
+            checker.expressions();
+            checker.names();
+            checker.sections();
+            checker.prose();
+        });
+    }
+    checker.faults.borrow_mut().extend(super::translation::check(lesson));
     for warning in lesson.rule().warnings() {
         checker.report(RULE_FILE, &lesson.rule().source()[warning.span.clone()], &warning.message);
     }
@@ -63,6 +68,10 @@ impl Checker<'_> {
         if !self.faults.borrow().contains(&fault) {
             self.faults.borrow_mut().push(fault);
         }
+    }
+
+    fn prose_file(&self) -> String {
+        super::prose::file_of(self.lesson.prose.language())
     }
 
     fn expression(&self, file: &str, expression: &Expression) {
@@ -226,17 +235,17 @@ impl Checker<'_> {
         };
         let words = words.chain(spec.shapes.iter().map(|shape| shape.label.clone()).filter(is_key));
         if prose.opening().title.is_empty() || !prose.opening().id.is_empty() {
-            self.report(PROSE_FILE, "", &msg!("check-title"));
+            self.report(&self.prose_file(), "", &msg!("check-title"));
         }
         for key in words.filter(|key| prose.word(key).is_none()) {
-            self.report(PROSE_FILE, "{#words}", &msg!("check-word", key = key));
+            self.report(&self.prose_file(), "{#words}", &msg!("check-word", key = key));
         }
     }
 
     fn prose(&self) {
         let typeset = |template: &str| {
             if let Err(fault) = math::layout(&math::fill(template, self)) {
-                self.report(PROSE_FILE, template, &fault);
+                self.report(&self.prose_file(), template, &fault);
             }
         };
         for block in self.lesson.prose.sections.iter().flat_map(|section| &section.blocks) {
@@ -246,18 +255,18 @@ impl Checker<'_> {
             for span in block.spans() {
                 match span.kind {
                     SpanKind::Math => typeset(&span.text),
-                    SpanKind::Live => self.expression(PROSE_FILE, &Expression::new(&span.text)),
+                    SpanKind::Live => self.expression(&self.prose_file(), &Expression::new(&span.text)),
                     // TeX that Markdown did not take for a formula.
                     SpanKind::Plain if span.text.contains('\\') => {
-                        self.report(PROSE_FILE, &span.text, &msg!("check-unclosed-formula"))
+                        self.report(&self.prose_file(), &span.text, &msg!("check-unclosed-formula"))
                     }
                     _ => {}
                 }
                 if let Some(term) = span.term.as_ref().filter(|term| self.lesson.term(term).is_none()) {
-                    self.report(PROSE_FILE, &format!("(?{term})"), &msg!("check-term", id = term));
+                    self.report(&self.prose_file(), &format!("(?{term})"), &msg!("check-term", id = term));
                 }
                 if let Some(name) = span.quantity.as_ref().filter(|name| self.lesson.ink_of(name).is_none()) {
-                    self.report(PROSE_FILE, &format!("(#{name})"), &msg!("check-color", name = name));
+                    self.report(&self.prose_file(), &format!("(#{name})"), &msg!("check-color", name = name));
                 }
             }
         }
@@ -303,7 +312,7 @@ fn code_flaw(puzzle: Puzzle<'_>, code: &Code) -> Option<&'static str> {
 /// Filling in a formula checks each of its live numbers.
 impl Quantities for Checker<'_> {
     fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
-        self.expression(PROSE_FILE, &Expression::new(expression));
+        self.expression(&self.prose_file(), &Expression::new(expression));
         Some(vec![1.0])
     }
 

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{Lesson, Prose, Source};
-use crate::text::markdown::Section;
+use crate::text::{Translated, markdown::Section};
 
 pub struct Term<'a> {
     pub definition: &'a Section,
@@ -12,7 +12,7 @@ pub struct Term<'a> {
 }
 
 /// Only the words are read, and only once a term is asked for, since loading a lesson compiles its rule.
-static BUILT_IN: LazyLock<HashMap<String, Prose>> =
+static BUILT_IN: LazyLock<HashMap<String, Translated<Prose>>> =
     LazyLock::new(|| Source::built_in().filter_map(|source| Some((source.id(), source.prose().ok()?))).collect());
 
 impl Lesson {

@@ -8,6 +8,7 @@ mod own_files;
 mod prose;
 mod search;
 mod source;
+mod translation;
 mod validate;
 
 use std::sync::Arc;
@@ -17,7 +18,7 @@ use format::{FORMAT, Spec};
 pub use glossary::{Term, title_of};
 pub use prose::Prose;
 pub use search::Found;
-use source::{PROSE_FILE, RULE_FILE};
+use source::RULE_FILE;
 pub use source::{SCRATCHPAD, SPEC_FILE, Source};
 
 use crate::{
@@ -27,7 +28,7 @@ use crate::{
     rule::{Expression, Interface, Name, Problem, Rule, Value, Values, lexer},
     scenes,
     sim::{Borrowed, Keys, Model, Param, ParamKind, World, constant_name},
-    text::{Message, line_at, markdown, math::Quantities, unknown},
+    text::{Message, Translated, cause, line_at, markdown, math::Quantities, unknown},
 };
 
 #[derive(Clone, Debug)]
@@ -37,7 +38,7 @@ pub struct Lesson {
     /// All that it was loaded from, for a pack or a saved scene to carry. A built-in lesson needs none.
     pub files: Files,
     pub spec: Spec,
-    pub prose: Prose,
+    pub prose: Translated<Prose>,
     pub model: Model,
     /// Tick 0, with every param at its default and the lesson's own rule.
     pub start: World,
@@ -129,7 +130,12 @@ impl Lesson {
 
     fn lend(&self) -> Borrowed {
         let inputs = self.model.inputs(&self.start.values, self.start.scene.as_ref(), 0, Keys::default());
-        Borrowed { title: self.title().to_owned(), own: self.rule().clone(), edited: None, inputs }
+        Borrowed {
+            title: self.prose.map(|prose| prose.opening().title.clone()),
+            own: self.rule().clone(),
+            edited: None,
+            inputs,
+        }
     }
 
     pub fn is_scratchpad(&self) -> bool {
@@ -267,6 +273,6 @@ fn read_spec(source: &Source) -> Result<Spec, Message> {
     }
     parsed.map_err(|error| {
         let line = line_at(&text, error.span().map_or(0, |span| span.start));
-        source.fault(SPEC_FILE, line, &msg!("verbatim", text = error.message()))
+        source.fault(SPEC_FILE, line, &cause::of_parser(error.message()))
     })
 }

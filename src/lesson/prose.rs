@@ -1,17 +1,45 @@
 //! A lesson's words in one language, found by the ids that `lesson.toml` uses.
 
-use std::collections::HashMap;
+use indexmap::IndexMap;
 
-use crate::text::markdown::{self, Section};
+use super::Source;
+use crate::{
+    msg,
+    text::{
+        Language, Message, Translated,
+        markdown::{self, Section},
+    },
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Prose {
     /// The first is the lesson's title and summary.
     pub sections: Vec<Section>,
-    words: HashMap<String, String>,
+    words: IndexMap<String, String>,
 }
 
 static MISSING: Section = Section { id: String::new(), title: String::new(), blocks: Vec::new() };
+
+pub(super) fn file_of(language: Language) -> String {
+    format!("{}.md", language.code())
+}
+
+impl Source {
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        Language::ALL.into_iter().filter(|&language| self.0.has(&file_of(language)))
+    }
+
+    /// The first language that it has is the original, and fills any gap in the others.
+    pub fn prose(&self) -> Result<Translated<Prose>, Message> {
+        let mut versions: Vec<(Language, Prose)> = Vec::new();
+        for language in self.languages() {
+            let mut prose = Prose::parse(&self.read(&file_of(language))?);
+            versions.first().into_iter().for_each(|(_, original)| prose.fill_from(original));
+            versions.push((language, prose));
+        }
+        Translated::new(versions).ok_or_else(|| msg!("no-prose", folder = self.0.path_of("").display()))
+    }
+}
 
 impl Prose {
     pub fn parse(markdown: &str) -> Self {
@@ -19,9 +47,26 @@ impl Prose {
         let entries = sections.iter().filter(|section| section.id == "words").flat_map(|section| &section.blocks);
         let words = entries.filter_map(|entry| {
             let entry = markdown::plain_text(entry.spans());
-            entry.split_once(':').map(|(key, words)| (key.trim().to_owned(), words.trim().to_owned()))
+            // A key may be a whole label, whose live values have colons of their own: `speed {speed:1}`.
+            let is_outside_braces = |&(at, _): &(usize, &str)| entry[..at].rfind('{') <= entry[..at].rfind('}');
+            let (colon, _) = entry.match_indices(':').find(is_outside_braces)?;
+            Some((entry[..colon].trim().to_owned(), entry[colon + 1..].trim().to_owned()))
         });
         Self { words: words.collect(), sections }
+    }
+
+    fn fill_from(&mut self, original: &Self) {
+        for section in &original.sections {
+            if self.find(&section.id).is_none() {
+                // The title has no id, and comes first.
+                self.sections.insert(if section.id.is_empty() { 0 } else { self.sections.len() }, section.clone());
+            }
+        }
+        for (key, words) in &original.words {
+            if !self.words.contains_key(key) {
+                self.words.insert(key.clone(), words.clone());
+            }
+        }
     }
 
     pub fn opening(&self) -> &Section {
@@ -44,6 +89,10 @@ impl Prose {
 
     pub fn hints(&self, challenge: &str) -> Vec<&Section> {
         (1..).map_while(|number| self.find(&format!("{challenge}/hint-{number}"))).collect()
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
+        self.words.keys().map(String::as_str)
     }
 
     pub fn word(&self, key: &str) -> Option<&str> {

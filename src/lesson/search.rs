@@ -25,9 +25,21 @@ impl Found<'_> {
     }
 }
 
+/// In lower case, with no Arabic vowel marks, and with one spelling for the letters that people type either way.
+fn folded(text: &str) -> String {
+    let plain = |character| match character {
+        '\u{64b}'..='\u{652}' | 'ـ' => None,
+        'أ' | 'إ' | 'آ' => Some('ا'),
+        'ى' => Some('ي'),
+        'ة' => Some('ه'),
+        other => Some(other),
+    };
+    text.to_lowercase().chars().filter_map(plain).collect()
+}
+
 /// Whether every word of the query starts some word of the text.
 fn mentions(text: &str, query: &[String]) -> bool {
-    let text = text.to_lowercase();
+    let text = folded(text);
     // Arabic writes "the", "and" and "with" on to the front of a word.
     let has = |wanted: &String| match wanted.is_ascii() {
         true => text.split(|character: char| !character.is_alphanumeric()).any(|word| word.starts_with(wanted)),
@@ -36,14 +48,19 @@ fn mentions(text: &str, query: &[String]) -> bool {
     query.iter().all(has)
 }
 
+fn without_article(word: &str) -> &str {
+    word.strip_prefix("ال").filter(|stem| stem.chars().count() > 2).unwrap_or(word)
+}
+
 fn words_of(section: &Section) -> impl Iterator<Item = String> {
     section.blocks.iter().map(|block| markdown::plain_text(block.spans())).chain([section.title.clone()])
 }
 
 impl Lesson {
     pub fn search(&self, query: &str) -> Option<Found<'_>> {
+        let query = folded(query);
         let words = query.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
-        let query: Vec<String> = words.map(str::to_lowercase).collect();
+        let query: Vec<String> = words.map(without_article).map(str::to_owned).collect();
         let has = |text: &str| mentions(text, &query);
         // Ids are English in every language, as are the tutorials that a learner may have come from.
         if let Some((_, term)) = self.prose.terms().find(|(id, term)| has(id) || has(&term.title)) {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::Prose;
+use super::prose;
 use crate::{
     files::{self, Files, Folder},
     msg,
@@ -18,7 +18,6 @@ static EXTRAS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/extras");
 pub const SCRATCHPAD: &str = "scratchpad";
 pub const SPEC_FILE: &str = "lesson.toml";
 pub const RULE_FILE: &str = "rule.wgsl";
-pub const PROSE_FILE: &str = "en.md";
 
 #[derive(Clone, Debug)]
 pub struct Source(pub Folder);
@@ -48,7 +47,7 @@ impl Source {
     /// The lesson in this folder, or else those in the folders inside it.
     pub fn in_folder(folder: &Path) -> Result<Vec<Self>, Message> {
         let inside =
-            folder.read_dir().map_err(|error| files::unreadable(folder, error))?.flatten().map(|entry| entry.path());
+            folder.read_dir().map_err(|error| files::refused(folder, error))?.flatten().map(|entry| entry.path());
         let mut found: Vec<PathBuf> =
             if folder.join(SPEC_FILE).exists() { vec![folder.to_owned()] } else { inside.collect() };
         found.retain(|folder| folder.join(SPEC_FILE).exists());
@@ -72,14 +71,10 @@ impl Source {
         self.0.read_text(file)
     }
 
-    /// The files that every lesson has.
+    /// Its spec, its rule, and its words in each language.
     pub fn texts(&self) -> Result<Files, Message> {
-        let names = [SPEC_FILE, RULE_FILE, PROSE_FILE].into_iter();
-        names.map(|name| Ok((name.to_owned(), self.read(name)?.into_bytes().into()))).collect()
-    }
-
-    pub fn prose(&self) -> Result<Prose, Message> {
-        Ok(Prose::parse(&self.read(PROSE_FILE)?))
+        let names = [SPEC_FILE, RULE_FILE].map(str::to_owned).into_iter().chain(self.languages().map(prose::file_of));
+        names.map(|name| self.read(&name).map(|text| (name, text.into_bytes().into()))).collect()
     }
 
     pub fn fault(&self, file: &str, line: usize, fault: &Message) -> Message {

@@ -4,7 +4,10 @@ use std::{collections::HashMap, sync::Arc};
 
 use egui::{Color32, Context, FontFamily, FontId, Id, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::{Palette, typeset::baseline_of};
+use super::{
+    Palette,
+    typeset::{self, TextBlock, baseline_of},
+};
 use crate::{
     draw::Ink,
     text::{
@@ -15,6 +18,8 @@ use crate::{
 
 /// Live numbers make a new formula every frame of a drag, so old ones are dropped in batches.
 const KEPT_LAYOUTS: usize = 64;
+
+type Layouts = HashMap<String, Arc<Formula>>;
 
 /// A formula at a size.
 #[derive(Clone)]
@@ -27,15 +32,26 @@ fn ink_of(color: Option<u8>) -> Option<Ink> {
     Ink::QUANTITIES.get(usize::from(color?)).copied()
 }
 
+/// A maths font's letters are small for their size, and words must match them.
+fn words(ctx: &Context, text: &str, em: f32, color: Color32) -> TextBlock {
+    TextBlock::line(ctx, text, typeset::regular(0.85 * em), color)
+}
+
 impl Typeset {
     /// It shrinks from `em` to fit `max_width`. TeX that does not parse is empty here, and `sudut check` reports it.
     pub fn new(ctx: &Context, tex: String, em: f32, max_width: f32) -> Self {
-        let formula = ctx.data_mut(|data| {
-            let layouts = data.get_temp_mut_or_default::<HashMap<String, Arc<Formula>>>(Id::NULL);
-            if layouts.len() > KEPT_LAYOUTS {
-                layouts.clear();
-            }
-            layouts.entry(tex).or_insert_with_key(|tex| Arc::new(math::layout(tex).unwrap_or_default())).clone()
+        let known = ctx.data_mut(|data| data.get_temp_mut_or_default::<Layouts>(Id::NULL).get(&tex).cloned());
+        let formula = known.unwrap_or_else(|| {
+            let measure = |text: &str| words(ctx, text, em, Color32::PLACEHOLDER).size.x / em;
+            let formula = Arc::new(math::layout_measured(&tex, measure).unwrap_or_default());
+            ctx.data_mut(|data| {
+                let layouts = data.get_temp_mut_or_default::<Layouts>(Id::NULL);
+                if layouts.len() > KEPT_LAYOUTS {
+                    layouts.clear();
+                }
+                layouts.insert(tex, formula.clone());
+            });
+            formula
         });
         // Whole sizes only, since each size of each glyph takes room in the font atlas.
         Self { em: em.min((max_width / formula.width).floor()).max(6.0), formula }
@@ -80,6 +96,10 @@ impl Typeset {
                     let font = FontId::new(self.em * scale, FontFamily::Name(face.into()));
                     let galley = painter.layout_no_wrap(character.to_string(), font, Color32::PLACEHOLDER);
                     painter.galley(place(*at_baseline) - Vec2::Y * baseline_of(&galley), galley, color);
+                }
+                Part::Words { text, at_baseline, scale } => {
+                    let block = words(painter.ctx(), text, self.em * scale, color);
+                    block.paint(painter, place(*at_baseline) - Vec2::Y * block.baseline(), None);
                 }
                 Part::Bar { min, size } => {
                     painter.rect_filled(

@@ -6,6 +6,7 @@
 mod arrange;
 mod backdrop;
 mod canvas_pass;
+pub mod editable;
 mod formula;
 mod gpu;
 mod grid;

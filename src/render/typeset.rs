@@ -7,7 +7,7 @@ use egui::{Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Gall
 use super::{Palette, Typeset};
 use crate::{
     draw::Ink,
-    text::{flow, fonts},
+    text::{direction, flow, fonts},
 };
 
 const LINE_SPACING: f32 = 1.48;
@@ -16,21 +16,32 @@ const BASELINE: f32 = 0.74;
 
 pub fn install_fonts(ctx: &Context) {
     let mut definitions = FontDefinitions::empty();
-    for (name, bytes) in
-        [("sans", fonts::SANS), ("bold", fonts::SANS_BOLD), ("mono", fonts::MONO), ("arabic", fonts::ARABIC)]
-    {
+    for (name, bytes) in [
+        ("sans", fonts::SANS),
+        ("bold", fonts::SANS_BOLD),
+        ("mono", fonts::MONO),
+        ("arabic", fonts::ARABIC),
+        ("arabic bold", fonts::ARABIC_BOLD),
+    ] {
         // The code font's hinting bytecode is slow enough that a few new glyphs would take a whole frame's budget.
-        let tweak = egui::FontTweak { hinting: Some(name != "mono"), ..Default::default() };
+        let hinting = Some(name != "mono");
+        // Arabic letters are small beside Inter's of the same size.
+        let tweak = egui::FontTweak {
+            hinting,
+            scale: if name.starts_with("arabic") { 1.06 } else { 1.0 },
+            ..Default::default()
+        };
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
     }
     let mut family =
         |family, first: &str| definitions.families.insert(family, [first, "sans", "arabic"].map(Into::into).to_vec());
     family(FontFamily::Proportional, "sans");
     family(FontFamily::Monospace, "mono");
-    family(FontFamily::Name("bold".into()), "bold");
     for face in fonts::MATH_FACES {
         family(FontFamily::Name(face.into()), face);
     }
+    let bold_faces = ["bold", "arabic bold", "arabic"];
+    definitions.families.insert(FontFamily::Name("bold".into()), bold_faces.map(Into::into).to_vec());
     definitions
         .font_data
         .extend(fonts::MATH_FACES.map(|face| (face.into(), Arc::new(FontData::from_owned(fonts::math_face(face))))));
@@ -55,7 +66,7 @@ pub(super) fn baseline_of(galley: &Galley) -> f32 {
 }
 
 /// A galley's own width is rounded, and the errors would add up along a row.
-fn exact_width(galley: &Galley) -> f32 {
+pub(super) fn exact_width(galley: &Galley) -> f32 {
     galley.rows.iter().flat_map(|row| &row.glyphs).map(|glyph| glyph.advance_width).sum()
 }
 
@@ -69,11 +80,14 @@ pub struct Run {
     pub ink: Option<Ink>,
     /// Shown in place of the text.
     pub formula: Option<Typeset>,
+    /// Code, a value or a formula, which runs from the left in any language.
+    pub is_literal: bool,
 }
 
 impl Run {
     pub fn new(text: impl Into<String>, font: FontId, color: Color32) -> Self {
-        Self { text: text.into(), font, color, ink: None, formula: None }
+        let is_literal = font.family == FontFamily::Monospace;
+        Self { text: text.into(), font, color, ink: None, formula: None, is_literal }
     }
 }
 
@@ -96,6 +110,8 @@ struct Placed {
 #[derive(Clone)]
 pub struct TextBlock {
     pub size: Vec2,
+    /// Whether its rows start from the right.
+    pub from_right: bool,
     /// In reading order, which the pieces are not.
     pub words: String,
     pieces: Vec<Placed>,
@@ -108,7 +124,7 @@ fn shape(ctx: &Context, text: &str, font: &FontId) -> Arc<Galley> {
 impl TextBlock {
     /// One unwrapped line.
     pub fn line(ctx: &Context, text: &str, font: FontId, color: Color32) -> Self {
-        if flow::has_right_to_left(text) {
+        if !text.is_ascii() && text.contains(direction::is_arabic) {
             return Self::paragraph(ctx, &[Run::new(text, font, color)], f32::INFINITY);
         }
         let galley = shape(ctx, text, &font);
@@ -118,11 +134,17 @@ impl TextBlock {
     }
 
     pub fn paragraph(ctx: &Context, runs: &[Run], max_width: f32) -> Self {
-        let (mut text, mut ends) = (String::new(), Vec::new());
+        let (mut text, mut ends, mut literal) = (String::new(), Vec::new(), Vec::new());
         for run in runs {
+            let start = text.len();
             text += if run.formula.is_some() { flow::OBJECT } else { &run.text };
             ends.push(text.len());
+            literal.extend(run.is_literal.then_some(start..text.len()));
         }
+        let from_right = direction::has_right_to_left(&text) && {
+            let words: String = runs.iter().filter(|run| !run.is_literal).map(|run| run.text.as_str()).collect();
+            direction::starts_from_right(&words)
+        };
         let content = |run: &Run, word: &str| {
             run.formula.clone().map_or_else(|| Content::Word(shape(ctx, word, &run.font)), Content::Formula)
         };
@@ -130,12 +152,13 @@ impl TextBlock {
             Content::Word(galley) => (vec2(exact_width(galley), galley.size().y), baseline_of(galley)),
             Content::Formula(formula) => (formula.size(), formula.baseline()),
         };
-        let flow = flow::flow(&text, &ends, max_width, |run, word| measure(&content(&runs[run], word)).0.x);
+        let flow = flow::Paragraph { text: &text, span_ends: &ends, literal: &literal, from_right }
+            .flow(max_width, |run, word| measure(&content(&runs[run], word)).0.x);
 
         let row_height = (runs.iter().map(|run| run.font.size).fold(0.0, f32::max) * LINE_SPACING).round();
-        let pieces = flow.pieces.iter().map(|piece| {
+        let pieces = flow.pieces.iter().filter(|piece| !piece.is_space).map(|piece| {
             let run = &runs[piece.span];
-            let content = content(run, &text[piece.bytes.clone()]);
+            let content = content(run, &piece.shown(&text));
             let (size, baseline) = measure(&content);
             let top = ((piece.row as f32 + BASELINE) * row_height).round() - baseline;
             Placed {

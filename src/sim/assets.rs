@@ -45,7 +45,7 @@ impl Assets {
 /// Another lesson's rule, for a game to run.
 #[derive(Clone, Debug)]
 pub struct Borrowed {
-    pub title: String,
+    pub title: crate::text::Translated<String>,
     pub own: Arc<Rule>,
     /// The learner's version from that lesson's free play.
     pub edited: Option<Arc<Rule>>,
@@ -60,6 +60,6 @@ impl Borrowed {
 
     /// The line is in another lesson's text, so it is named and not underlined.
     pub fn blame(&self, problem: &Problem) -> Problem {
-        Problem::elsewhere(msg!("borrowed-problem", lesson = self.title, problem = problem))
+        Problem::elsewhere(msg!("borrowed-problem", lesson = *self.title, problem = problem))
     }
 }

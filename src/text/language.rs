@@ -1,6 +1,6 @@
 //! Which language the words are in.
 
-use std::cell::Cell;
+use std::{cell::Cell, ops::Deref};
 
 use serde::{Deserialize, Serialize};
 
@@ -68,5 +68,45 @@ impl Language {
     /// The first that we have among those that the system or the browser prefers.
     pub fn of_system() -> Self {
         sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or_default()
+    }
+}
+
+/// One thing in at least one language. It dereferences to the current language's, or else to the original.
+#[derive(Clone, Debug)]
+pub struct Translated<T>(Vec<(Language, T)>);
+
+impl<T> Translated<T> {
+    /// The first version is the original. `None` if there are no versions.
+    pub fn new(versions: Vec<(Language, T)>) -> Option<Self> {
+        (!versions.is_empty()).then_some(Self(versions))
+    }
+
+    pub fn versions(&self) -> &[(Language, T)] {
+        &self.0
+    }
+
+    pub fn languages(&self) -> impl Iterator<Item = Language> {
+        self.0.iter().map(|(language, _)| *language)
+    }
+
+    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Translated<U> {
+        Translated(self.0.iter().map(|(language, version)| (*language, change(version))).collect())
+    }
+
+    /// The language that a reader of the current one gets.
+    pub fn language(&self) -> Language {
+        self.shown().0
+    }
+
+    fn shown(&self) -> &(Language, T) {
+        self.0.iter().find(|(language, _)| *language == Language::current()).unwrap_or(&self.0[0])
+    }
+}
+
+impl<T> Deref for Translated<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.shown().1
     }
 }

@@ -4,9 +4,12 @@
 //! takes a quantity's colour, `\var{name}` is the name itself in that colour, and `\eq` is `=`, or `≈` where a number
 //! on its row was rounded.
 
+use std::{cell::RefCell, collections::HashMap, sync::Arc};
+
+use ratex_layout::{FallbackGlyphMetrics, LayoutOptions};
 use ratex_types::{Color, DisplayItem, PathCommand};
 
-use super::{Message, number};
+use super::{Message, direction, number};
 use crate::{msg, tr};
 
 /// Where a formula gets its numbers and colours.
@@ -25,6 +28,24 @@ pub fn fill(template: &str, quantities: &dyn Quantities) -> String {
         filled.replace(r"\eq ", if is_rounded { r"\approx " } else { "= " })
     });
     rows.collect::<Vec<_>>().join(r"\\")
+}
+
+/// The expression in each `\val`.
+pub fn live_numbers(template: &str) -> Vec<String> {
+    struct Asked(RefCell<Vec<String>>);
+    impl Quantities for Asked {
+        fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
+            self.0.borrow_mut().push(expression.to_owned());
+            None
+        }
+
+        fn color(&self, _: &str) -> Option<u8> {
+            None
+        }
+    }
+    let asked = Asked(RefCell::default());
+    fill(template, &asked);
+    asked.0.into_inner()
 }
 
 fn fill_row(mut rest: &str, quantities: &dyn Quantities, is_rounded: &mut bool) -> String {
@@ -119,17 +140,70 @@ pub struct Formula {
 
 #[derive(Debug)]
 pub enum Part {
-    Glyph { character: char, face: String, at_baseline: [f32; 2], scale: f32 },
-    Bar { min: [f32; 2], size: [f32; 2] },
+    Glyph {
+        character: char,
+        face: String,
+        at_baseline: [f32; 2],
+        scale: f32,
+    },
+    /// Arabic, which the painter must join and set from the right.
+    Words {
+        text: String,
+        at_baseline: [f32; 2],
+        scale: f32,
+    },
+    Bar {
+        min: [f32; 2],
+        size: [f32; 2],
+    },
     Outline(Vec<[f32; 2]>),
 }
 
+/// The first of the private characters that hold a place for Arabic words. KaTeX's own are lower.
+const FIRST_STAND_IN: u32 = 0xf000;
+const ENDS_WORDS: [char; 5] = ['{', '}', '\\', '$', '&'];
+
+/// TeX sets one letter at a time, so each phrase in Arabic is taken out, and one wide character is left for it.
+fn take_out_arabic(mut rest: &str) -> (String, Vec<(char, &str)>) {
+    let (mut tex, mut phrases) = (String::new(), Vec::new());
+    while let Some(start) = rest.find(direction::is_right_to_left) {
+        let Some(stand_in) = char::from_u32(FIRST_STAND_IN + phrases.len() as u32) else { break };
+        // A group's words go together, with any number or Latin name among them.
+        let opening = rest[..start].rfind(ENDS_WORDS).filter(|&at| rest[at..].starts_with('{'));
+        let start = opening.map_or(start, |at| at + 1);
+        let group = rest[start..].split(ENDS_WORDS).next().unwrap_or_default();
+        let (start, phrase) = (start + group.len() - group.trim_start().len(), group.trim());
+        tex.push_str(&rest[..start]);
+        tex.push(stand_in);
+        phrases.push((stand_in, phrase));
+        rest = &rest[start + phrase.len()..];
+    }
+    (tex + rest, phrases)
+}
+
+/// For when there are no fonts to measure Arabic with, as in a check.
 pub fn layout(tex: &str) -> Result<Formula, Message> {
-    let nodes = ratex_parser::parser::parse(tex).map_err(|error| msg!("bad-formula", cause = error.message))?;
-    let list = ratex_layout::to_display_list(&ratex_layout::layout(&nodes, &ratex_layout::LayoutOptions::default()));
+    layout_measured(tex, |words| words.chars().count() as f32 / 2.0)
+}
+
+/// `measure` gives the width of some Arabic in ems.
+pub fn layout_measured(tex: &str, measure: impl Fn(&str) -> f32) -> Result<Formula, Message> {
+    let (tex, phrases) = take_out_arabic(tex);
+    let nodes = ratex_parser::parser::parse(&tex).map_err(|error| msg!("bad-formula", cause = error.message))?;
+    let room_for = |&(stand_in, words): &(char, &str)| {
+        (stand_in, FallbackGlyphMetrics { width: measure(words).into(), height: 0.72, depth: 0.3 })
+    };
+    let metrics: HashMap<_, _> = phrases.iter().map(room_for).collect();
+    let boxes = ratex_layout::layout_with_fallback_metrics(&nodes, &LayoutOptions::default(), Arc::new(metrics));
+    let list = ratex_layout::to_display_list(&boxes);
     let pair = |x: f64, y: f64| [x as f32, y as f32];
     let (width, height, baseline) = (list.width as f32, list.total_height() as f32, list.height as f32);
     let parts = list.items.into_iter().map(|item| match item {
+        DisplayItem::GlyphPath { x, y, scale, char_code, color, .. }
+            if let Some((_, words)) = phrases.iter().find(|(stand_in, _)| u32::from(*stand_in) == char_code) =>
+        {
+            (Part::Words { text: (*words).to_owned(), at_baseline: pair(x, y), scale: scale as f32 }, color)
+        }
         DisplayItem::GlyphPath { x, y, scale, font, char_code, color } => {
             let face = ratex_font::FontId::parse(&font).unwrap_or(ratex_font::FontId::MainRegular);
             let character = ratex_font::katex_ttf_glyph_char(face, char_code);

@@ -1,5 +1,7 @@
 //! Everything about words that needs no screen: interface strings, numbers, Markdown, maths and reading order.
 
+pub mod cause;
+pub mod direction;
 pub mod flow;
 pub mod fonts;
 mod language;
@@ -7,9 +9,10 @@ pub mod markdown;
 pub mod math;
 mod message;
 pub mod number;
+pub mod strings;
 
-pub use language::Language;
-pub use message::{Message, has_message};
+pub use language::{Language, Translated};
+pub use message::{Argument, AsText, Given, Message, has_message};
 
 const MOST_LISTED: usize = 40;
 

@@ -25,7 +25,38 @@ pub fn format(number: f32, decimals: usize) -> String {
 
 /// Reads back what [`format`] writes, and what a keyboard types. Only finite numbers count.
 pub fn parse(text: &str) -> Option<f32> {
-    text.trim().trim_end_matches('°').replace('−', "-").parse().ok().filter(|number: &f32| number.is_finite())
+    let plain = latin_digits(text.trim().trim_end_matches('°')).replace('−', "-");
+    plain.parse().ok().filter(|number: &f32| number.is_finite())
+}
+
+/// Arabic-Indic and Persian digits as 0 to 9, and Arabic separators as a point or a comma.
+pub fn latin_digits(text: &str) -> String {
+    let latin = |character: char| match character {
+        // Both runs of digits start at a multiple of 16.
+        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (u32::from(character) % 16) as u8),
+        '٫' => '.',
+        '،' | '٬' => ',',
+        other => other,
+    };
+    text.chars().filter(|character| !"\u{200e}\u{200f}\u{61c}".contains(*character)).map(latin).collect()
+}
+
+/// Reads a field that holds one number, where a comma can be a decimal one. `1,000` could be either, so it is refused.
+pub fn read(typed: &str) -> Result<f32, Message> {
+    let plain = latin_digits(typed.trim().trim_end_matches('°'));
+    let number = parse(&plain.replace(',', ".")).ok_or_else(|| msg!("not-a-number", typed = typed))?;
+    let is_group = |(before, after): (&str, &str)| {
+        let before = before.trim_start_matches(['-', '−', '+']);
+        (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3 && !after.contains(['e', 'E'])
+    };
+    // Indonesian puts a point in a thousand, but a point is also how Sudut shows a decimal.
+    let may_be_thousands = Language::current() == Language::Id && plain.ends_with("00");
+    let separator = if may_be_thousands { &[',', '.'][..] } else { &[','] };
+    if plain.split_once(separator).is_some_and(is_group) {
+        let whole = plain.replace(separator, "");
+        return Err(msg!("number-unclear", typed = typed, whole = whole, decimal = format(number, 3)));
+    }
+    Ok(number)
 }
 
 /// The smallest 1, 2 or 5 times a power of ten that is at least `least`.

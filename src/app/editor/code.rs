@@ -10,7 +10,7 @@ use egui::{
 use crate::{
     draw::Ink,
     lesson::Lesson,
-    render::{Palette, typeset},
+    render::{Palette, editable, typeset},
     rule::{
         lexer::{self, Token, TokenKind},
         vocabulary,
@@ -67,7 +67,7 @@ pub fn highlight(ui: &Ui, text: &str, width: f32, lesson: &Lesson, lit: Option<I
     job.append(&text[done..], 0.0, format(palette.text, Color32::TRANSPARENT));
     let indent = if width < 320.0 { 5.0 } else { 8.0 };
     job.sections.iter_mut().for_each(|section| section.wrap_indent = indent * font_size * 0.6);
-    ui.ctx().fonts_mut(|fonts| fonts.layout_job(job))
+    editable::lay_out(ui.ctx(), job, false)
 }
 
 pub struct Code<'a> {

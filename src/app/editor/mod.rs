@@ -222,6 +222,7 @@ impl Editor {
         let field = if lesson.is_scratchpad() { field.min_size(column.size() - egui::vec2(0.0, 2.0)) } else { field };
         let output =
             ui.scope_builder(UiBuilder::new().max_rect(column), |ui| field.layouter(&mut layouter).show(ui)).inner;
+        widgets::follow_pointer(ui, &output);
         ui.ctx().accesskit_node_builder(state.0, |node| node.set_label(tr!("rule-title")));
 
         if output.response.gained_focus() || output.response.lost_focus() {

@@ -111,8 +111,10 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
     let mut typed = typed.or(guessed.map(|number| number.to_string())).unwrap_or_default();
     ui.horizontal(|ui| {
         if predict.choices.is_empty() && predict.arrow_from.is_none() {
+            widgets::take_any_digits(ui, field_id);
             let field = ui.add(
                 TextEdit::singleline(&mut typed)
+                    .id(field_id)
                     .font(typeset::mono(14.0))
                     .desired_width(120.0)
                     .margin(Margin::symmetric(8, 6)),
@@ -130,15 +132,17 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
                 );
             }
             if field.changed() {
-                sandbox.guess(number::parse(&typed).map(Value::Number));
+                sandbox.guess(number::read(&typed).ok().map(Value::Number));
             }
             is_submitted = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         }
         is_submitted |=
             ui.add_enabled(attempt.guess.is_some(), Button::new(&tr!("guess-commit"), Look::Primary)).clicked();
     });
-    if typed.contains(|character: char| !"-−. ".contains(character)) && number::parse(&typed).is_none() {
-        widgets::sentence_ui(ui, &tr!("not-a-number", typed = typed), palette.bad);
+    if typed.contains(|character: char| !"-−., ".contains(character))
+        && let Err(fault) = number::read(&typed)
+    {
+        widgets::sentence_ui(ui, &fault.to_string(), palette.bad);
     }
     ui.data_mut(|data| data.insert_temp(field_id, typed));
     if is_submitted {

@@ -25,6 +25,7 @@ pub enum Icon {
     Search,
     Sidebar,
     Theme,
+    Globe,
     Sound,
     Muted,
     Settings,
@@ -97,6 +98,13 @@ impl Icon {
                 line(&[[-5.5, -3.5], [5.5, -3.5]]);
                 line(&[[-2.0, -6.0], [2.0, -6.0]]);
                 line(&[[-4.0, -3.5], [-3.2, 6.0], [3.2, 6.0], [4.0, -3.5]]);
+            }
+            Self::Globe => {
+                let outline = arc(Vec2::ZERO, 6.5, 0.0, 360.0);
+                let meridians: Vec<[f32; 2]> = outline.iter().map(|&[x, y]| [0.42 * x, y]).collect();
+                for points in [&outline[..], &meridians, &[[-6.5, 0.0], [6.5, 0.0]]] {
+                    painter.line(place(points), Stroke::new(1.2 * scale, color));
+                }
             }
             Self::Search => {
                 painter.circle_stroke(center - Vec2::splat(scale), 4.5 * scale, stroke);

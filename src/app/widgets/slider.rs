@@ -6,9 +6,8 @@ use egui::{
     Color32, CursorIcon, DragValue, EventFilter, Key, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{focus_ring, target, yields_to_scrolling};
+use super::{focus_ring, take_any_digits, target, yields_to_scrolling};
 use crate::{
-    msg,
     render::Palette,
     text::{Message, number},
 };
@@ -80,11 +79,14 @@ pub fn number_ui(
         .update_while_editing(false)
         .custom_formatter(|number, _| format!("{}{shown_unit}", digits(number as f32)))
         .custom_parser(|text| {
-            let parsed = number::parse(text.trim().trim_end_matches(unit.trim()));
-            unread.replace(parsed.is_none().then(|| msg!("not-a-number", typed = text)));
-            parsed.map(f64::from)
+            let parsed = number::read(text.trim().trim_end_matches(unit.trim()));
+            unread.replace(parsed.clone().err());
+            parsed.ok().map(f64::from)
         });
-    let response = ui.add_sized([width, target(ui, 24.0)], field);
+    let response = ui.add_sized([width, target(ui, 24.0)], |ui: &mut Ui| {
+        take_any_digits(ui, ui.next_auto_id());
+        ui.add(field)
+    });
     let is_changed = !yields_to_scrolling(ui, &response) && response.changed();
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_role(Role::SpinButton);

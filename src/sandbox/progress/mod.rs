@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 pub use store::{FILE, Store};
 
-use crate::lesson::Lesson;
+use crate::{lesson::Lesson, text::Language};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,6 +19,8 @@ pub struct Progress {
     pub is_dark: Option<bool>,
     pub is_muted: bool,
     pub text_size: TextSize,
+    /// `None` follows the system.
+    pub language: Option<Language>,
     /// Where the links that this user shares point.
     pub web_address: String,
     pub last_lesson: Option<String>,
@@ -41,6 +43,7 @@ pub struct LessonProgress {
 pub enum Change {
     WebAddress(String),
     TextSize(TextSize),
+    Language(Language),
     /// An edit of a shared scene. It is kept among the other versions, so the learner's own text stays.
     Aside {
         lesson: String,
@@ -138,6 +141,7 @@ impl Progress {
             Change::Theme { is_dark } => self.is_dark = Some(is_dark),
             Change::Mute { is_muted } => self.is_muted = is_muted,
             Change::TextSize(size) => self.text_size = size,
+            Change::Language(language) => self.language = Some(language),
             Change::WebAddress(address) => self.web_address = address,
             Change::Aside { lesson, slot, from, to } => {
                 let displaced = &mut self.lessons.entry(lesson).or_default().displaced;

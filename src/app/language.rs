@@ -1,0 +1,36 @@
+//! The choice of language, in the top bar.
+
+use egui::{Popup, Ui};
+
+use super::{
+    App,
+    widgets::{self, Button, Icon, Look},
+};
+use crate::{sandbox::progress::Change, text::Language, tr};
+
+impl App {
+    /// A lesson holds all its languages and a message is worded as it is shown, so no state is lost or rebuilt.
+    pub fn choose_language(&mut self, language: Language) {
+        language.set();
+        self.store.change(Change::Language(language));
+    }
+
+    pub(super) fn language_ui(&mut self, ui: &mut Ui) {
+        let button = ui.add(Button::icon(Icon::Globe, &tr!("language"), Look::Plain));
+        Popup::menu(&button).show(|ui| {
+            ui.set_width(160.0);
+            self.languages_ui(ui);
+        });
+    }
+
+    /// A row for each language, for a menu.
+    pub(super) fn languages_ui(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        for language in Language::ALL {
+            if widgets::link_row_ui(ui, language.own_name(), language == Language::current()).clicked() {
+                self.choose_language(language);
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+}
