@@ -35,7 +35,8 @@ pub struct Gallery {
     /// By id, with the version of the lesson that it shows. Each is made when its card first comes into view.
     covers: HashMap<String, (Arc<Lesson>, Arc<Picture>)>,
     query: String,
-    searched_in: Language,
+    /// The one that the covers and the search were made in.
+    language: Language,
     /// The lessons that the query finds, best first, each with a term that it teaches.
     found: Vec<(Arc<Lesson>, Option<String>)>,
 }
@@ -91,8 +92,11 @@ impl Gallery {
     fn search_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>]) {
         let field = Field::new(&tr!("search-lessons"), &mut self.query).show(ui);
         Icon::Search.paint(ui.painter(), direction::at_end(field.rect, 16.0), 1.0, Palette::of(ui.ctx()).muted);
-        if field.changed() || self.searched_in != Language::current() {
-            self.searched_in = Language::current();
+        let is_reworded = std::mem::replace(&mut self.language, Language::current()) != self.language;
+        if is_reworded {
+            self.covers.clear();
+        }
+        if field.changed() || is_reworded {
             let mut found: Vec<_> =
                 lessons.iter().filter_map(|lesson| Some((lesson.search(&self.query)?, lesson))).collect();
             found.sort_by_key(|(how, _)| how.rank());

@@ -99,12 +99,11 @@ fn parts_of(section: &Section) -> BTreeSet<String> {
     let numbers = |template: &str| -> Vec<String> {
         math::live_numbers(template).iter().map(|expression| format!(r"\val{{{expression}}}")).collect()
     };
-    // A teacher hides a formula by its place among the blocks, and that must hold in every language.
-    for (index, block) in section.blocks.iter().enumerate() {
+    let formulas = section.blocks.iter().filter(|block| matches!(block, Block::Formula(_))).count();
+    parts.extend((1..=formulas).map(|number| format!("$$…$$ ({number})")));
+    for block in &section.blocks {
         match block {
-            Block::Formula(template) => {
-                parts.extend(numbers(template).into_iter().chain([format!("$$…$$ ({})", index + 1)]))
-            }
+            Block::Formula(template) => parts.extend(numbers(template)),
             Block::Task(_) => parts.extend(["> …".to_owned()]),
             Block::Code(code) => {
                 parts.extend(code.lines().filter_map(|line| Some(line.split("//").next()?.trim().to_owned())))

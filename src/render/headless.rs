@@ -53,7 +53,7 @@ fn renderer_options() -> RendererOptions {
     RendererOptions { dithering: false, ..RendererOptions::default() }
 }
 
-fn failed(cause: impl ToString) -> Message {
+fn failed(cause: impl std::fmt::Display) -> Message {
     msg!("gpu-failed", cause = cause)
 }
 

@@ -9,6 +9,7 @@ use crate::{
     draw::{Area, Drawing, Item, Pane, Path},
     rule::{Name, Problem, Values},
     sim::{Observation, Sight, Timeline, World},
+    text::Language,
     tr,
 };
 
@@ -17,11 +18,12 @@ pub struct Picture {
     pub seen: Observation,
     pub drawing: Drawing,
     pointer: Option<(usize, Vec2)>,
+    language: Language,
 }
 
 impl Picture {
     fn suits(&self, pointer: Option<(usize, Vec2)>) -> bool {
-        self.pointer == pointer || !self.drawing.follows_pointer
+        self.language == Language::current() && (self.pointer == pointer || !self.drawing.follows_pointer)
     }
 }
 
@@ -78,7 +80,7 @@ impl Sandbox {
         let files = self.lesson.spec.params.iter().filter(|(_, param)| param.kind.takes_files());
         let uploads = files.filter_map(|(name, _)| timeline.model.assets.uploads.get(seen.values.text(name)));
         drawing.notices.extend(uploads.flat_map(|upload| &upload.notices).map(ToString::to_string));
-        Picture { seen, drawing, pointer }
+        Picture { seen, drawing, pointer, language: Language::current() }
     }
 
     /// Runs everything that a frame would, to find out whether a new rule stays within its budget.

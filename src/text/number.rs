@@ -1,5 +1,8 @@
 //! Numbers as people read and type them.
 
+use super::{Language, Message};
+use crate::msg;
+
 /// How many decimals say enough about a number of this size.
 pub fn usual_decimals(number: f32) -> usize {
     match number.abs() {

@@ -1,7 +1,7 @@
 //! A box to type words in.
 
 use egui::{
-    Align, Event, Id, Key, Margin, Response, TextBuffer, TextEdit, TextFormat, Ui,
+    Align2, Event, Id, Key, Margin, Response, TextBuffer, TextEdit, TextFormat, Ui,
     text::{CCursorRange, LayoutJob},
     text_edit::TextEditOutput,
     vec2,
@@ -47,7 +47,7 @@ impl<'a> Field<'a> {
         let is_on_right = from_right || (!has_letters && Language::current().is_right_to_left());
         let edit = if is_wrapped { TextEdit::multiline(self.text) } else { TextEdit::singleline(self.text) };
         let edit = edit.font(font.clone()).margin(Margin::symmetric(8, 6)).char_limit(MOST_CHARACTERS);
-        let edit = edit.horizontal_align(if is_on_right { Align::Max } else { Align::Min }).layouter(&mut layouter);
+        let edit = edit.align(if is_on_right { Align2::RIGHT_TOP } else { Align2::LEFT_TOP }).layouter(&mut layouter);
         let output = edit.id(id).desired_rows(self.rows).desired_width(f32::INFINITY).show(ui);
         follow_pointer(ui, &output);
         let response = output.response.response;

@@ -18,7 +18,7 @@ use crate::{
     lesson::Lesson,
     render::{Palette, headless::Gpu},
     sandbox::Sandbox,
-    text::{Message, flow, fonts, markdown::Block},
+    text::{Language, Message, direction, fonts, markdown::Block},
     tr,
 };
 
@@ -79,7 +79,7 @@ async fn idea(press: &mut Press, sandbox: &mut Sandbox, index: usize) -> Result<
 
 fn page(title: &str, body: &str) -> String {
     let mut faces = vec![("Text", 400, fonts::SANS), ("Text", 600, fonts::SANS_BOLD), ("Code", 400, fonts::MONO)];
-    faces.extend(flow::has_right_to_left(body).then_some(("Arabic", 400, fonts::ARABIC)));
+    faces.extend(direction::has_right_to_left(body).then_some(("Arabic", 400, fonts::ARABIC)));
     let faces = faces.into_iter().map(|(family, weight, bytes)| {
         let url = data_url("font/otf", bytes);
         format!("@font-face {{ font-family: 'Sudut {family}'; font-weight: {weight}; src: url({url}); }}\n")
@@ -97,7 +97,7 @@ fn page(title: &str, body: &str) -> String {
         ("good", palette.ink(Ink::Green)),
     ];
     let colors = roles.map(|(role, color)| format!("--{role}: {}; ", hex(color))).concat();
-    let direction = if flow::has_right_to_left(&tr!("worksheet-kind")) { "rtl" } else { "ltr" };
+    let direction = if Language::current().is_right_to_left() { "rtl" } else { "ltr" };
     format!(
         "<!doctype html>\n<html lang=\"{}\" dir=\"{direction}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{}</title>\n\

@@ -66,7 +66,7 @@ pub(super) fn read(reader: &mut Reader<'_>, file: &str, bytes: &[u8]) -> Result<
     Ok(builder)
 }
 
-fn damaged(cause: impl ToString) -> Message {
+fn damaged(cause: impl std::fmt::Display) -> Message {
     msg!("mesh-damaged", cause = cause)
 }
 
