@@ -18,6 +18,7 @@ mod homework;
 mod homework_marks;
 mod homework_window;
 mod import;
+mod languages;
 mod lesson_files;
 mod lesson_maths;
 mod maps;

@@ -1,0 +1,10 @@
+camera-picture = ما تراه الكاميرا
+camera-outside-world = من الخارج، في فضاء العالم
+camera-outside-view = من الخارج، في فضاء الرؤية
+camera-outside-box = بعد القسمة على w
+camera-eye = العين
+camera-aim = الهدف
+camera-near = القريب
+camera-far = البعيد
+camera-corner = الركن
+camera-halfway = المنتصف

@@ -1,0 +1,12 @@
+fighter-dead = تحطمت المقاتلة. زد طاقتها أو ابدأ من جديد.
+fighter-not-in-file = ليس في هذا الملف كائن من النوع 0، فتبقى أعداد المقاتلة كما هي.
+fighter-power = الطاقة { $power }
+fighter-destruct = التدمير { $destruct }
+fighter-two-here = مرتان
+fighter-frames = الإطارات
+fighter-loaded = المحمَّل: { $count }
+fighter-end-of-file = نهاية الملف
+fighter-field = الحقل
+fighter-value = القيمة
+fighter-table = بيانات المقاتلة
+fighter-table-caption = تتوالى رؤوس الرباعي عكس عقارب الساعة بدءًا من أسفل اليسار.

@@ -1,0 +1,9 @@
+mapping-map-ramp = تدرّج (بُعد واحد)
+mapping-map-image = صورة (بُعدان)
+mapping-map-wood = شريحة من الدالة ثلاثية الأبعاد
+mapping-map-height = الارتفاع
+mapping-map-opacity = العتامة
+mapping-map-gloss = اللمعان
+mapping-map-sky = البيئة
+mapping-map-baked = إضاءة محسوبة مسبقًا
+mapping-lamp = المصباح

@@ -1,0 +1,10 @@
+scanline-screen = الشاشة
+scanline-depth-buffer = مخزن العمق: القريب فاتح
+scanline-weights = نصيب كل رأس
+scanline-empty = لا يقع مركز أي بكسل في الداخل، فلا يُرسم شيء.
+scanline-probe-pixel = البكسل { $x }, { $y } من الشاشة الصغيرة
+scanline-probe-edges = أين يلاقي خط مسحه الأضلاع
+scanline-probe-span = التقدّم حتى مركزه
+scanline-probe-weights = الدرجة نفسها، من أوزان الرؤوس
+scanline-probe-blue-depth = اختبار العمق للمثلث الأزرق
+scanline-probe-orange-depth = اختبار العمق للمثلث البرتقالي

@@ -1,0 +1,11 @@
+shooter-start = اضغط المسافة لتطير
+shooter-keys = الأسهم للتوجيه  ·  المسافة للإطلاق  ·  X صاروخ  ·  C قنبلة
+shooter-score = النقاط { $score }
+shooter-won = صفت السماء
+shooter-lost = أُسقطت طائرتك
+shooter-tally = المدمَّر: { $kills }  ·  النقاط: { $score }
+shooter-again = اضغط المسافة لتطير ثانية، أو Esc لترجع بالزمن
+shooter-waves = القادم
+shooter-seconds = { $seconds } ث
+shooter-table = الكائنات
+shooter-table-caption = على الشاشة { $on_stage }، وفي الانتظار { $waiting }

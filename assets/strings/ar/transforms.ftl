@@ -1,0 +1,9 @@
+transforms-local = الفضاء المحلي
+transforms-stack = التحويلات، من الأول إلى الأخير
+transforms-matrix = مصفوفة البدن
+transforms-scale = تمدد
+transforms-rotate = دوران
+transforms-translate = انسحاب
+transforms-x-axis = محور x
+transforms-y-axis = محور y
+transforms-origin = الأصل

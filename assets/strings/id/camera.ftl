@@ -1,0 +1,10 @@
+camera-picture = Yang dilihat kamera
+camera-outside-world = Dari luar, di ruang dunia
+camera-outside-view = Dari luar, di ruang pandang
+camera-outside-box = Setelah dibagi w
+camera-eye = mata
+camera-aim = sasaran
+camera-near = dekat
+camera-far = jauh
+camera-corner = pojok
+camera-halfway = titik tengah

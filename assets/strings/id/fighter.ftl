@@ -1,0 +1,12 @@
+fighter-dead = Pesawat tempurnya hancur. Beri daya lebih besar, atau mulai lagi.
+fighter-not-in-file = Berkas ini tidak punya objek bertipe 0, jadi data pesawat tempur tidak berubah.
+fighter-power = daya { $power }
+fighter-destruct = daya rusak { $destruct }
+fighter-two-here = dua kali
+fighter-frames = Frame
+fighter-loaded = Dimuat: { $count }
+fighter-end-of-file = akhir berkas
+fighter-field = kolom
+fighter-value = nilai
+fighter-table = Data pesawat tempur
+fighter-table-caption = Titik sudut quad diurutkan berlawanan arah jarum jam dari kiri bawah.

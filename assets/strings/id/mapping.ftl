@@ -1,0 +1,9 @@
+mapping-map-ramp = Gradasi (1D)
+mapping-map-image = Gambar (2D)
+mapping-map-wood = Irisan fungsi 3D
+mapping-map-height = Ketinggian
+mapping-map-opacity = Opasitas
+mapping-map-gloss = Kilap
+mapping-map-sky = Lingkungan
+mapping-map-baked = Cahaya prahitung
+mapping-lamp = lampu

@@ -1,0 +1,10 @@
+scanline-screen = Layar
+scanline-depth-buffer = Bufer kedalaman: yang dekat terang
+scanline-weights = Bagian tiap titik sudut
+scanline-empty = Tidak ada pusat piksel di dalamnya, jadi tidak ada yang digambar.
+scanline-probe-pixel = Piksel { $x }, { $y } pada layar kecil
+scanline-probe-edges = Titik potong garis pindainya dengan tepi
+scanline-probe-span = Melangkah sampai ke pusatnya
+scanline-probe-weights = Warna yang sama, dari bobot titik-titik sudut
+scanline-probe-blue-depth = Uji kedalaman segitiga biru
+scanline-probe-orange-depth = Uji kedalaman segitiga jingga

@@ -1,0 +1,4 @@
+scrolling-texture = Tekstur, { $side } × { $side }
+scrolling-sea = Laut
+scrolling-far = Jauh
+scrolling-near = Dekat

@@ -1,0 +1,11 @@
+shooter-start = Tekan Spasi untuk terbang
+shooter-keys = Panah: kemudi  ·  Spasi: tembak  ·  X: rudal  ·  C: bom
+shooter-score = Skor { $score }
+shooter-won = Langit sudah aman
+shooter-lost = Tertembak jatuh
+shooter-tally = Dihancurkan: { $kills }  ·  Skor: { $score }
+shooter-again = Spasi untuk terbang lagi, atau Esc lalu putar balik
+shooter-waves = Berikutnya
+shooter-seconds = { $seconds } s
+shooter-table = Objek
+shooter-table-caption = { $on_stage } di layar dan { $waiting } menunggu

@@ -1,0 +1,9 @@
+transforms-local = Ruang lokal
+transforms-stack = Tumpukan, dari awal ke akhir
+transforms-matrix = Matriks badan
+transforms-scale = Dilatasi
+transforms-rotate = Rotasi
+transforms-translate = Translasi
+transforms-x-axis = sumbu x
+transforms-y-axis = sumbu y
+transforms-origin = titik asal
