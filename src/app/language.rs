@@ -1,6 +1,6 @@
 //! The choice of language, in the top bar.
 
-use egui::{Popup, Ui};
+use egui::Ui;
 
 use super::{
     App,
@@ -10,22 +10,18 @@ use crate::{sandbox::progress::Change, text::Language, tr};
 
 impl App {
     /// A lesson holds all its languages and a message is worded as it is shown, so no state is lost or rebuilt.
-    pub fn choose_language(&mut self, language: Language) {
+    fn choose_language(&mut self, language: Language) {
         language.set();
         self.store.change(Change::Language(language));
     }
 
     pub(super) fn language_ui(&mut self, ui: &mut Ui) {
         let button = ui.add(Button::icon(Icon::Globe, &tr!("language"), Look::Plain));
-        Popup::menu(&button).show(|ui| {
-            ui.set_width(160.0);
-            self.languages_ui(ui);
-        });
+        widgets::menu(&button, 170.0, |ui| self.languages_ui(ui));
     }
 
     /// A row for each language, for a menu.
     pub(super) fn languages_ui(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing.y = 1.0;
         for language in Language::ALL {
             if widgets::link_row_ui(ui, language.own_name(), language == Language::current()).clicked() {
                 self.choose_language(language);

@@ -125,7 +125,9 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
         }
     }
     let block = TextBlock::paragraph(ui.ctx(), &runs, ui.available_width());
-    let paragraph = widgets::block_ui(ui, &block, &runs);
+    // A lesson may have only a language that runs the other way from the interface's.
+    let side = if moment.lesson.prose.language().is_right_to_left() { egui::Align::Max } else { egui::Align::Min };
+    let paragraph = ui.with_layout(egui::Layout::top_down(side), |ui| widgets::block_ui(ui, &block, &runs)).inner;
     for (index, span) in spans.iter().enumerate().filter(|(_, span)| span.term.is_some()) {
         let boxes: Vec<Rect> = block.boxes_of(index).map(|rect| rect.translate(paragraph.rect.min.to_vec2())).collect();
         term_ui(ui, paragraph.id.with(index), &boxes, span, moment);

@@ -20,8 +20,13 @@ impl App {
         let is_compact = widgets::is_compact(ui.ctx());
         if !is_compact {
             self.theme_and_sound_ui(ui, |ui, icon, action| Button::icon(icon, action, Look::Plain).clicked(ui));
+            self.language_ui(ui);
         }
         widgets::lasting_menu(&button, MENU_WIDTH, |ui| {
+            if is_compact {
+                widgets::heading_ui(ui, &tr!("language"));
+                self.languages_ui(ui);
+            }
             self.text_size_ui(ui);
             if is_compact {
                 self.theme_and_sound_ui(ui, |ui, _, action| {

@@ -110,8 +110,6 @@ struct Placed {
 #[derive(Clone)]
 pub struct TextBlock {
     pub size: Vec2,
-    /// Whether its rows start from the right.
-    pub from_right: bool,
     /// In reading order, which the pieces are not.
     pub words: String,
     pieces: Vec<Placed>,
@@ -130,7 +128,7 @@ impl TextBlock {
         let galley = shape(ctx, text, &font);
         let rect = Rect::from_min_size(Pos2::ZERO, galley.size());
         let pieces = vec![Placed { run: 0, rect, content: Content::Word(galley), color, ink: None }];
-        Self { size: rect.size(), from_right: false, words: text.to_owned(), pieces }
+        Self { size: rect.size(), words: text.to_owned(), pieces }
     }
 
     pub fn paragraph(ctx: &Context, runs: &[Run], max_width: f32) -> Self {
@@ -170,7 +168,7 @@ impl TextBlock {
             }
         });
         let rows = flow.pieces.last().map_or(0, |piece| piece.row + 1);
-        Self { size: vec2(flow.width, rows as f32 * row_height), from_right, pieces: pieces.collect(), words: text }
+        Self { size: vec2(flow.width, rows as f32 * row_height), pieces: pieces.collect(), words: text }
     }
 
     /// Of a block that is one row.
