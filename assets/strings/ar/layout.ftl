@@ -1,0 +1,12 @@
+settings = الإعدادات
+text-size = حجم النص
+view-menu = ما يعرضه المشهد
+drawer-rule = القاعدة
+drawer-shut = املأ الشاشة بالمشهد
+drawer-open = أظهر النص من جديد
+touch-key = مفتاح { $name }
+touch-key-left = اليسار
+touch-key-right = اليمين
+touch-key-up = الأعلى
+touch-key-down = الأسفل
+touch-key-space = المسافة

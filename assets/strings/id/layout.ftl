@@ -1,0 +1,12 @@
+settings = Setelan
+text-size = Ukuran teks
+view-menu = Yang ditampilkan adegan
+drawer-rule = Aturan
+drawer-shut = Tampilkan adegan selayar penuh
+drawer-open = Tampilkan teks lagi
+touch-key = Tombol { $name }
+touch-key-left = Kiri
+touch-key-right = Kanan
+touch-key-up = Atas
+touch-key-down = Bawah
+touch-key-space = Spasi
