@@ -6,7 +6,10 @@ use crate::{files, lesson::Source, msg, text::Message};
 
 /// Returns what to do next. `from` is a built-in lesson to copy, in place of the starter.
 pub fn write(folder: &Path, from: Option<&str>) -> Result<Message, Message> {
-    let texts = from.map_or_else(|| Ok(Source::starter()), Source::named)?.texts()?;
+    let source = from.map_or_else(|| Ok(Source::starter()), Source::named)?;
+    // In one language only, since the others would go stale at the first edit.
+    let (mut texts, prose) = (source.texts()?, format!("{}.md", source.prose()?.language().code()));
+    texts.retain(|name, _| !name.ends_with(".md") || *name == prose);
     if folder.is_file() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(msg!("new-not-empty", folder = folder.display()));
     }

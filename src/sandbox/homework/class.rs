@@ -12,7 +12,7 @@ use crate::{
     files::Folder,
     msg,
     sandbox::document::{self, Document, Outline},
-    text::Message,
+    text::{Language, Message},
     tr,
 };
 
@@ -208,7 +208,10 @@ impl Marking {
     fn mark_some(&mut self, papers: &[Paper]) {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         let batch: Vec<usize> = self.left.drain(..self.left.len().min(cores * STUDENTS_A_STEP)).collect();
-        let rows_of = |share: &[usize]| share.iter().map(|&index| self.row(&papers[index])).collect::<Vec<_>>();
+        let language = Language::current();
+        let rows_of = |share: &[usize]| {
+            language.during(|| share.iter().map(|&index| self.row(&papers[index])).collect::<Vec<_>>())
+        };
         // A browser has no threads, and so reports no cores.
         let rows = if cores == 1 {
             rows_of(&batch)

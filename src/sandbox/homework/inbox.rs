@@ -116,7 +116,7 @@ impl Inbox {
         let mut entries: Vec<_> = match folder.read_dir() {
             Ok(entries) => entries.flatten().take(*room).map(|entry| entry.path()).collect(),
             Err(error) => {
-                return self.waiting.push_back((address.clone(), Origin::Lost(files::unreadable(folder, error))));
+                return self.waiting.push_back((address.clone(), Origin::Lost(files::refused(folder, error))));
             }
         };
         *room -= entries.len();
