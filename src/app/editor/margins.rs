@@ -118,12 +118,7 @@ impl Margins<'_> {
             // A matrix is a list of columns, and each gets a line.
             response.on_hover_ui(|ui| {
                 for item in event.value.items().iter().take(MOST_ITEMS_ON_HOVER) {
-                    widgets::text_ui(
-                        ui,
-                        &item.show(None),
-                        typeset::mono(super::code::type_sizes(self.lesson).0),
-                        color,
-                    );
+                    widgets::text_ui(ui, &item.show(None), typeset::mono(type_sizes(self.lesson).0), color);
                 }
             });
         }

@@ -24,14 +24,11 @@ pub fn draw(numbers: &[Thing<'_>], time: Option<&Value>, drawing: &mut Drawing) 
     }
     let rows = count.div_ceil(COLUMNS) as f32;
     let top = 1.0 - ROW_SHARE * rows;
-    let frame = Area { min: Vec2::ZERO, max: CELL * vec2(COLUMNS as f32, rows) };
+    let frame = Area { min: Vec2::ZERO, max: CELL * vec2(count.min(COLUMNS) as f32, rows) };
     let mut pane =
         Pane { place: Area::new([0.0, top], [1.0, 1.0]), is_y_down: true, is_fixed: true, ..Pane::new(frame) };
 
-    // Fewer than a row's worth sit in the middle.
-    let indent = COLUMNS.saturating_sub(count) as f32 / 2.0;
-    let mut centers =
-        (0..count).map(|cell| CELL * vec2((cell % COLUMNS) as f32 + indent + 0.5, (cell / COLUMNS) as f32 + 0.5));
+    let mut centers = (0..count).map(|cell| CELL * vec2((cell % COLUMNS) as f32 + 0.5, (cell / COLUMNS) as f32 + 0.5));
     for (time, center) in time.into_iter().zip(centers.by_ref()) {
         let seconds = format!("{:.1}", time.number().unwrap_or_default());
         reading(&mut pane, center, tr!("scratchpad-time", name = TIME, seconds = seconds), Ink::Strong);

@@ -117,6 +117,8 @@ fn chain(pane: &mut Pane, thing: &Thing<'_>) {
 /// The edges are round numbers, so that the view seldom changes. It makes room for what is ahead if that stays near.
 fn fit(pane: &mut Pane, past: &[Vec2], ahead: &[Vec2]) {
     let drawn = pane.items.iter().filter_map(|item| match item {
+        // A moving sum's joints would make the view swell and shrink.
+        Item::Arrow { pen, .. } if pen.is_dashed && !(past.is_empty() && ahead.is_empty()) => None,
         Item::Arrow { to: at, .. } | Item::Dot { at, .. } => Some(at),
         _ => None,
     });
