@@ -113,7 +113,9 @@ fn a_pack_in_format_1_opens_whole() {
 
 /// Keeps what the app asks it to watch, so that a test can say when that has changed.
 #[derive(Clone, Default)]
-struct Watching(Rc<RefCell<Option<(Vec<PathBuf>, Post)>>>);
+struct Watching(Rc<RefCell<Option<Watch>>>);
+
+type Watch = (Vec<PathBuf>, Post);
 
 impl Desk for Watching {
     fn save(&self, _: String, _: Vec<u8>, _: Post) {}
