@@ -107,7 +107,7 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
     let field_id = ui.scope_id().with("guess");
     // What was typed may be left over from another visit, so it stays only while it means the current guess.
     let guessed = attempt.guess.as_ref().and_then(Value::float).filter(|_| predict.choices.is_empty());
-    let typed = ui.data(|data| data.get_temp::<String>(field_id)).filter(|typed| number::parse(typed) == guessed);
+    let typed = ui.data(|data| data.get_temp::<String>(field_id)).filter(|typed| number::read(typed).ok() == guessed);
     let mut typed = typed.or(guessed.map(|number| number.to_string())).unwrap_or_default();
     ui.horizontal(|ui| {
         if predict.choices.is_empty() && predict.arrow_from.is_none() {
