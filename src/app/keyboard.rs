@@ -61,7 +61,7 @@ impl Keyboard {
     }
 
     /// Gives a game the focus while it plays and nothing else has it, or when asked. Esc or a pause takes it away.
-    pub fn game_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, scene: Rect, has_keys_over_it: bool) {
+    pub fn game_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, scene: Rect, has_touch_keys: bool) {
         if !sandbox.is_game() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
             return;
         }
@@ -72,8 +72,9 @@ impl Keyboard {
         }
         let is_free = ui.memory(|memory| memory.focused().is_none());
         let mut is_wanted = sandbox.is_playing() && (is_free || !self.was_playing);
-        if !game.has_focus() {
-            let across = if has_keys_over_it { Align::Center } else { direction::either(Align::Max, Align::Min) };
+        // On a phone the button would cover the game, which any of its keys will start.
+        if !(game.has_focus() || has_touch_keys && widgets::is_compact(ui.ctx())) {
+            let across = if has_touch_keys { Align::Center } else { direction::either(Align::Max, Align::Min) };
             let place = UiBuilder::new().max_rect(scene.shrink(10.0)).layout(Layout::bottom_up(across));
             is_wanted |=
                 Button::new(&tr!("game-take-keys"), Look::Primary).at_least(120.0).clicked(&mut ui.new_child(place));

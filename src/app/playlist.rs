@@ -1,12 +1,15 @@
 //! The playlist that is open, and the panel in which a teacher puts it together.
 
-use egui::{Align, Align2, Context, CursorIcon, Layout, Panel, Role, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Align2, Context, CursorIcon, Panel, Role, ScrollArea, Sense, Ui, vec2};
 
 use super::{
     homework::Wish,
     requests::{self, Request},
     theme::panel_frame,
-    widgets::{self, Button, Field, Icon, Look, direction},
+    widgets::{
+        self, Button, Field, Icon, Look,
+        direction::{self, Mirrored as _},
+    },
 };
 use crate::{
     lesson,
@@ -78,10 +81,10 @@ impl Playlist {
 
     pub fn show_ui(&mut self, ui: &mut Ui, sandbox: Option<&Sandbox>, shelf: &Shelf) {
         let mut outcome = Ok(());
-        Panel::left("playlist").exact_size(WIDTH).resizable(false).frame(panel_frame(12, 8)).show(ui, |ui| {
+        widgets::side_panel(ui, "playlist", WIDTH).frame(panel_frame(12, 8)).show_mirrored(ui, |ui| {
             ui.horizontal(|ui| {
                 widgets::text_ui(ui, &tr!("playlist"), typeset::bold(15.0), Palette::of(ui.ctx()).strong);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.with_layout(direction::from_end(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 2.0;
                     self.is_shown &= !Button::icon(Icon::Close, &tr!("playlist-close"), Look::Quiet).clicked(ui);
                     if !self.document.slides.is_empty() && Button::new(&tr!("playlist-new"), Look::Quiet).clicked(ui) {
@@ -98,7 +101,7 @@ impl Playlist {
                 self.note_change(ui.ctx());
             }
             let footer = Panel::bottom("playlist footer").show_separator_line(false).frame(panel_frame(0, 4));
-            footer.show(ui, |ui| self.footer_ui(ui));
+            footer.show_mirrored(ui, |ui| self.footer_ui(ui));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 outcome = outcome.clone().and(self.slides_ui(ui, sandbox));
             });
@@ -113,6 +116,8 @@ impl Playlist {
             if row_ui(ui, Badge::Number(index + 1), &slide.name, self.lesson_title(slide), self.current == Some(index))
             {
                 requests::send(ui.ctx(), Request::Slide(index));
+                // On a small screen the panel would hide the scene.
+                self.is_shown &= !widgets::is_compact(ui.ctx());
             }
             if self.current == Some(index) {
                 ui.push_id(index, |ui| self.slide_ui(ui, index, sandbox)).inner?;
@@ -169,7 +174,7 @@ impl Playlist {
                 (slide.state, slide.uploads, is_changed) = (state, uploads, true);
                 requests::send(ui.ctx(), Request::Tell(crate::msg!("playlist-updated")));
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| is_changed |= self.order_ui(ui, index));
+            ui.with_layout(direction::from_end(Align::Center), |ui| is_changed |= self.order_ui(ui, index));
             Ok(())
         });
         ui.add_space(4.0);

@@ -72,7 +72,8 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
                         is_open = !Button::icon(Icon::Close, &tr!("probe-close"), Look::Quiet).clicked(ui)
                     });
                 });
-                ScrollArea::vertical().show(ui, |ui| {
+                // The scroll bar is on the right in every language.
+                ScrollArea::vertical().content_margin(egui::Margin { right: 8, ..Default::default() }).show(ui, |ui| {
                     ui.horizontal_top(|ui| {
                         magnifier_ui(ui, &probe, pixel);
                         direction::column(ui, |ui| {
@@ -87,7 +88,7 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
                     let taught_in = report.layers.iter().rev().find_map(|layer| layer.lesson);
                     if let Some((id, lender)) = taught_in.and_then(|id| Some((id, lesson.model.assets.rules.get(id)?)))
                         && Button::new(&tr!("probe-open-lesson", title = *lender.title), Look::Primary)
-                            .at_least(width - 8.0)
+                            .at_least(ui.available_width())
                             .clicked(ui)
                     {
                         requests::send(ui.ctx(), Request::Lesson(id.to_owned()));
@@ -160,7 +161,7 @@ fn summary_ui(ui: &mut Ui, report: &Report, [x, y]: [i32; 2]) {
     let [red, green, blue, _] = report.rgba();
     ui.spacing_mut().item_spacing.y = 4.0;
     widgets::text_ui(ui, &tr!("probe-pixel", x = x, y = y), typeset::regular(13.0), palette.muted);
-    let (swatch, _) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, 48.0), Sense::hover());
+    let (swatch, _) = ui.allocate_exact_size(vec2(ui.available_width(), 48.0), Sense::hover());
     ui.painter().rect(swatch, 6.0, color_of(report.rgba()), Stroke::new(1.0, palette.faint), StrokeKind::Inside);
     widgets::text_ui(
         ui,
@@ -188,7 +189,7 @@ fn layer_ui(ui: &mut Ui, layer: &Layer, lesson: &Lesson) {
 }
 
 fn row_ui(ui: &mut Ui, indent: f32, name: &str, color: Color32, value: &str) -> Rect {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, 17.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
     widgets::name(&response, Role::Label, &format!("{name} {value}"));
     widgets::paint_text(
         ui,

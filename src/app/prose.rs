@@ -124,7 +124,15 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
             runs[index].text = runs[index].text.trim_start_matches('°').to_owned();
         }
     }
-    let block = TextBlock::paragraph(ui.ctx(), &runs, ui.available_width());
+    let mut block = TextBlock::paragraph(ui.ctx(), &runs, ui.available_width());
+    if block.size.x > ui.available_width() {
+        // Large text on a phone: a piece of code may be wider than a whole row.
+        let shrink = ui.available_width() / block.size.x;
+        runs.iter_mut()
+            .filter(|run| run.is_literal)
+            .for_each(|run| run.font.size = (run.font.size * shrink - 0.5).floor());
+        block = TextBlock::paragraph(ui.ctx(), &runs, ui.available_width());
+    }
     // A lesson may have only a language that runs the other way from the interface's.
     let side = if moment.lesson.prose.language().is_right_to_left() { egui::Align::Max } else { egui::Align::Min };
     let paragraph = ui.with_layout(egui::Layout::top_down(side), |ui| widgets::block_ui(ui, &block, &runs)).inner;

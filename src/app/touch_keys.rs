@@ -46,13 +46,33 @@ fn keys_of(sandbox: &Sandbox) -> Keys {
 pub fn wanted_height(ui: &Ui, sandbox: &Sandbox) -> Option<f32> {
     let (spec, keys) = (&sandbox.lesson().spec, keys_of(sandbox));
     let is_heard = if spec.is_game.is_some() { sandbox.is_game() } else { sandbox.attempt().is_none() };
-    let arrow_rows = if keys.has_any(Keys::ARROWS[2].and(Keys::ARROWS[3])) { 3.0 } else { 1.0 };
-    (is_heard && !spec.keys.is_empty() && widgets::expects_fingers(ui.ctx())).then_some(arrow_rows * KEY.y)
+    let height = if has_pad(keys) { 3.0 * KEY.y } else { 1.2 * KEY.y };
+    (is_heard && !spec.keys.is_empty() && widgets::expects_fingers(ui.ctx())).then_some(height)
+}
+
+/// With other keys to press, all the arrows must be under one thumb.
+fn has_pad(keys: Keys) -> bool {
+    keys.newly(Keys::ARROWS.into_iter().fold(Keys::default(), Keys::and)) != Keys::default()
+}
+
+/// Arrows by themselves are shared between the thumbs, in one row.
+fn in_a_row(keys: Keys, room: Rect) -> Vec<Cap> {
+    let arrows: Vec<_> = Keys::ARROWS.into_iter().zip(ARROWS).filter(|&(key, _)| keys.has_any(key)).collect();
+    let pitch = ((room.width() - 2.0 * GAP) / 4.0).min(1.5 * KEY.x) + GAP / 2.0;
+    let cap = |(index, &(key, (icon, name, _))): (usize, &(Keys, (Icon, &'static str, Vec2)))| {
+        let left = match arrows.len() - index {
+            from_last if 2 * from_last <= arrows.len() => room.right() - from_last as f32 * pitch,
+            _ => room.left() + index as f32 * pitch,
+        };
+        let reach = Rect::from_x_y_ranges(left..=left + pitch, room.y_range());
+        Cap { key, name: tr!(name), icon: Some(icon), rect: reach.shrink2(vec2(GAP / 2.0, 0.0)), reach }
+    };
+    arrows.iter().enumerate().map(cap).collect()
 }
 
 /// The arrows go under the left thumb and the rest under the right, as on a gamepad in any language.
-fn caps(sandbox: &Sandbox, room: Rect) -> Vec<Cap> {
-    let (keys, pad) = (keys_of(sandbox), room.with_max_x(room.left() + 3.0 * KEY.x));
+fn as_a_gamepad(sandbox: &Sandbox, keys: Keys, room: Rect) -> Vec<Cap> {
+    let pad = room.with_max_x(room.left() + 3.0 * KEY.x);
     let arrows = Keys::ARROWS.into_iter().zip(ARROWS).filter(|&(key, _)| keys.has_any(key));
     let mut caps: Vec<Cap> = arrows
         .map(|(key, (icon, name, cell))| {
@@ -86,7 +106,8 @@ impl TouchKeys {
 
     /// `opacity` lets a scene show through.
     pub fn show_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, room: Rect, opacity: f32) {
-        let caps = caps(sandbox, room);
+        let keys = keys_of(sandbox);
+        let caps = if has_pad(keys) { as_a_gamepad(sandbox, keys, room) } else { in_a_row(keys, room) };
         let under = |at: Pos2| caps.iter().filter(move |cap| cap.reach.contains(at)).map(|cap| cap.key);
         let (events, has_fingers) = ui.input(|input| (input.events.clone(), input.any_touches()));
         // A tap can begin and end between two frames.

@@ -17,6 +17,8 @@ pub const KNOB_RADIUS: f32 = 6.5;
 const TITLE_HEIGHT: f32 = 30.0;
 /// A scene narrower than this is on a phone, or as good as.
 const SMALL_WIDTH: f32 = 560.0;
+/// In a narrower thumbnail, labels would hide the picture.
+const LEAST_LABELLED_WIDTH: f32 = 190.0;
 
 /// Something to paint, in screen points.
 pub(super) enum Mark {
@@ -260,7 +262,9 @@ fn lay_out_pane(
     for item in &pane.items {
         let Item::Label { at, toward, text: words, ink } = item else { continue };
         let anchor = viewport.to_screen(*at);
-        if rect.contains(anchor) && !(framing.is_thumbnail && pane.is_fixed) {
+        if rect.contains(anchor)
+            && !(framing.is_thumbnail && (pane.is_fixed || framing.rect.width() < LEAST_LABELLED_WIDTH))
+        {
             let block = text(words, typeset::bold(if pane.is_fixed { label_size.min(13.0) } else { label_size }), *ink);
             let placed = placer.place(anchor, to_egui(*toward * viewport.scale).to_vec2(), block.size + vec2(6.0, 0.0));
             laid.marks.extend(placed.map(|rect| Mark::Text { rect, block, ink: *ink }));

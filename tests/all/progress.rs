@@ -9,7 +9,7 @@ use sudut::sandbox::{
 
 use crate::support::{Window, lesson, replace};
 
-fn store(folder: &Path) -> Store {
+pub fn store(folder: &Path) -> Store {
     Store::open(folder.to_owned(), || {})
 }
 

@@ -69,6 +69,8 @@ pub fn assert_near(got: f32, expected: f32, tolerance: f32) {
     assert!((got - expected).abs() <= tolerance, "{got} is not within {tolerance} of {expected}");
 }
 
+pub const PHONE: [f32; 2] = [390.0, 844.0];
+
 /// The real app in a pretend window.
 pub struct Window(pub Harness<'static, App>);
 
@@ -81,7 +83,11 @@ impl Window {
     }
 
     pub fn showing(sandbox: Sandbox) -> Self {
-        let mut window = Self::with_store([1440.0, 1000.0], Store::default());
+        Self::sized([1440.0, 1000.0], sandbox)
+    }
+
+    pub fn sized(size: [f32; 2], sandbox: Sandbox) -> Self {
+        let mut window = Self::with_store(size, Store::default());
         window.show(sandbox);
         window
     }

@@ -65,8 +65,7 @@ pub fn highlight(ui: &Ui, text: &str, width: f32, lesson: &Lesson, lit: Option<I
         (done, previous) = (token.end(), token.text);
     }
     job.append(&text[done..], 0.0, format(palette.text, Color32::TRANSPARENT));
-    let indent = if width < 320.0 { 5.0 } else { 8.0 };
-    job.sections.iter_mut().for_each(|section| section.wrap_indent = indent * font_size * 0.6);
+    job.sections.iter_mut().for_each(|section| section.wrap_indent = 8.0 * font_size * 0.6);
     editable::lay_out(ui.ctx(), job, false)
 }
 

@@ -281,7 +281,9 @@ fn contents_ui(ui: &mut Ui, lesson: &Lesson) -> Option<Page> {
             widgets::heading_ui(ui, &tr!("builds-on"));
             ui.add_space(8.0);
         }
-        if widgets::link_row_ui(ui, &format!("‹   {}", lesson::title_of(id).unwrap_or(id)), false).clicked() {
+        let row = widgets::link_row_ui(ui, lesson::title_of(id).unwrap_or(id), false);
+        Icon::back().paint(ui.painter(), direction::at_start(row.rect, -2.0), 0.7, Palette::of(ui.ctx()).muted);
+        if row.clicked() {
             requests::send(ui.ctx(), Request::Lesson(id.to_string()));
         }
     }

@@ -80,11 +80,11 @@ impl<'a> Panels<'a> {
         }
         CentralPanel::no_frame().show(ui, |ui| {
             view.scene.pinch.is_barred = view.keyboard.on_screen.is_touched();
+
             let shown = if is_scratchpad { view.steady_view.of(ui, &self.picture) } else { self.picture.clone() };
             view.scene.show_ui(ui, &mut view.sandbox, &shown);
-            let floating = keys_height.filter(|_| form != Form::Upright);
-            view.keyboard.game_ui(ui, &mut view.sandbox, ui.max_rect(), floating.is_some());
-            if let Some(height) = floating {
+            view.keyboard.game_ui(ui, &mut view.sandbox, ui.max_rect(), keys_height.is_some());
+            if let Some(height) = keys_height.filter(|_| form != Form::Upright) {
                 let room = ui.max_rect().shrink(KEYS_MARGIN);
                 view.keyboard.on_screen.show_ui(ui, &mut view.sandbox, room.with_min_y(room.bottom() - height), 0.6);
             }

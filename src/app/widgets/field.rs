@@ -46,14 +46,18 @@ impl<'a> Field<'a> {
         };
         let is_on_right = from_right || (!has_letters && Language::current().is_right_to_left());
         let edit = if is_wrapped { TextEdit::multiline(self.text) } else { TextEdit::singleline(self.text) };
-        let edit = edit.font(font.clone()).margin(Margin::symmetric(8, 6)).char_limit(MOST_CHARACTERS);
+        let first_row = super::target(ui, 29.0);
+        let edit = edit
+            .font(font.clone())
+            .margin(Margin::symmetric(8, ((first_row - 16.0) / 2.0) as i8))
+            .char_limit(MOST_CHARACTERS);
         let edit = edit.align(if is_on_right { Align2::RIGHT_TOP } else { Align2::LEFT_TOP }).layouter(&mut layouter);
         let output = edit.id(id).desired_rows(self.rows).desired_width(f32::INFINITY).show(ui);
         follow_pointer(ui, &output);
         let response = output.response.response;
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(self.name));
         if self.text.is_empty() {
-            let first_row = response.rect.with_max_y(response.rect.top() + 29.0).shrink2(vec2(10.0, 0.0));
+            let first_row = response.rect.with_max_y(response.rect.top() + first_row).shrink2(vec2(10.0, 0.0));
             super::paint_fitted(ui, first_row, self.name, typeset::regular(13.0), Palette::of(ui.ctx()).muted);
         }
         response

@@ -3,14 +3,14 @@
 mod preview;
 
 use eframe::egui_wgpu::RenderState;
-use egui::{Align, Layout, Rect, Role, Sense, Theme, Ui, WidgetInfo, vec2};
+use egui::{Align, Rect, Role, Sense, Theme, Ui, WidgetInfo, vec2};
 use preview::Preview;
 use web_time::{Duration, Instant};
 
 use crate::{
     app::{
         requests::{self, Request},
-        widgets::{self, Button, Look},
+        widgets::{self, Button, Look, direction},
     },
     export::{self, FRAME_RATES, Format, Job, LEAST_SIDE, Options, Step, USUAL_TICKS},
     render::{
@@ -92,9 +92,9 @@ impl Export {
             pick_ui(ui, &mut self.format, (ui.available_width() / 6.0 - 4.0).floor(), formats);
             widgets::sentence_ui(ui, &tr!(format!("export-about-{}", self.format.id())), palette.muted);
             let is_narrow = ui.available_width() < 2.2 * OPTIONS_WIDTH;
-            let layout = if is_narrow { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Min) };
+            let layout = if is_narrow { direction::downwards() } else { direction::from_start(Align::Min) };
             ui.with_layout(layout, |ui| {
-                ui.vertical(|ui| {
+                direction::column(ui, |ui| {
                     ui.set_width(OPTIONS_WIDTH);
                     self.options_ui(ui, sandbox);
                 });
@@ -107,18 +107,22 @@ impl Export {
         if let Some(trouble) = &self.trouble {
             widgets::sentence_ui(ui, &trouble.to_string(), palette.bad);
         }
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
-            if let Some(progress) = self.job.as_ref().map(Job::progress) {
-                self.job.take_if(|_| Button::new(&tr!("export-cancel"), Look::Plain).clicked(ui));
-                progress_ui(ui, progress);
-            } else if Button::new(&tr!("export-save", name = name), Look::Primary).clicked(ui) {
-                (self.job, self.trouble) =
-                    match export::start(self.format, sandbox, &self.options, gpu.map(Gpu::beside)) {
-                        Ok(job) => (Some(job), None),
-                        Err(trouble) => (None, Some(trouble)),
-                    };
-            }
-        });
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), widgets::target(ui, 30.0)),
+            direction::from_end(Align::Center),
+            |ui| {
+                if let Some(progress) = self.job.as_ref().map(Job::progress) {
+                    self.job.take_if(|_| Button::new(&tr!("export-cancel"), Look::Plain).clicked(ui));
+                    progress_ui(ui, progress);
+                } else if Button::new(&tr!("export-save", name = name), Look::Primary).clicked(ui) {
+                    (self.job, self.trouble) =
+                        match export::start(self.format, sandbox, &self.options, gpu.map(Gpu::beside)) {
+                            Ok(job) => (Some(job), None),
+                            Err(trouble) => (None, Some(trouble)),
+                        };
+                }
+            },
+        );
     }
 
     fn options_ui(&mut self, ui: &mut Ui, sandbox: &Sandbox) {
@@ -165,7 +169,9 @@ impl Export {
         limits: [u32; 2],
     ) -> [u32; 2] {
         let [least, most] = limits;
-        ui.horizontal(|ui| {
+        // A size is read as 1280 × 720 in any language, and time runs as it does on the timeline.
+        let row = vec2(OPTIONS_WIDTH, widgets::target(ui, 24.0));
+        ui.allocate_ui_with_layout(row, egui::Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (index, (name, whole)) in names.iter().zip(&mut pair).enumerate() {
                 if index == 1 {
