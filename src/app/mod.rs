@@ -12,6 +12,7 @@ mod lesson_view;
 mod linked;
 mod navigation;
 mod notices;
+mod nudging;
 mod opening;
 mod pinch;
 mod playlist;
@@ -58,6 +59,8 @@ pub struct App {
     pub desk: Box<dyn Desk>,
     /// The window's graphics device, for exports.
     pub gpu: Option<RenderState>,
+    /// Whether the system asks for reduced motion. The user's own setting comes first.
+    pub prefers_stillness: bool,
     post: Post,
     inbox: mpsc::Receiver<Arrival>,
     busy: Option<opening::Busy>,
@@ -91,6 +94,7 @@ impl App {
             speaker,
             desk: Box::new(desk::NoDesk),
             gpu: None,
+            prefers_stillness: false,
             post,
             inbox,
             busy: None,
@@ -157,6 +161,15 @@ impl App {
         self.open.as_ref()?.scene.sheet.as_ref()
     }
 
+    /// The open scene in words. It changes slowly enough to be read aloud.
+    pub fn description(&self) -> String {
+        self.open.as_ref().map(|view| view.scene.description.clone()).unwrap_or_default()
+    }
+
+    fn is_motion_reduced(&self) -> bool {
+        self.store.progress().is_motion_reduced.unwrap_or(self.prefers_stillness)
+    }
+
     pub fn report(&mut self, trouble: Message) {
         self.store.troubles.retain(|known| *known != trouble);
         self.store.troubles.push(trouble);
@@ -170,7 +183,7 @@ impl App {
         self.store.poll();
         self.take_arrivals(ctx);
         self.take_text_size_keys(ctx);
-        self.dress.fit(ctx, self.store.progress(), self.presenter.is_some());
+        self.dress.fit(ctx, self.store.progress(), self.presenter.is_some(), self.is_motion_reduced());
         self.take_shortcuts(ctx);
         backdrop(ui.painter(), ui.max_rect(), Palette::of(ctx).panel);
 

@@ -129,7 +129,9 @@ impl App {
         }
         match arrival {
             Arrival::Files(files, param) => self.take_files(files, param)?,
-            Arrival::Upload { lesson, param, upload } => {
+            Arrival::Upload { lesson, param, mut upload } => {
+                // Here a notice can be dismissed, where over the scene it would stay.
+                upload.notices.drain(..).for_each(|notice| self.report(notice));
                 let Some(sandbox) = self.sandbox().filter(|sandbox| sandbox.lesson().id == lesson) else {
                     return Ok(());
                 };

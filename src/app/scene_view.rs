@@ -1,12 +1,17 @@
 //! The scene on screen: dragging handles, panning and zooming, the overlay switches and clicking for the probe.
 
-use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2};
+use std::collections::BTreeSet;
 
-use super::{linked, pinch::Pinch, probe_card, view_tools, widgets};
+use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, vec2};
+
+use super::{linked, nudging, pinch::Pinch, probe_card, theme, view_tools, widgets};
 use crate::{
     draw::{Camera, Drag, Grip, Handle},
-    render::{Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
-    sandbox::{Activity, GUESS, Picture, Sandbox},
+    render::{
+        Framing, KNOB_RADIUS, Palette, Sheet, Viewport,
+        typeset::{self, Run, TextBlock},
+    },
+    sandbox::{Activity, GUESS, Hidden, Picture, Sandbox},
     tr,
 };
 
@@ -15,6 +20,9 @@ const KNOB_HIT_SIDE: f32 = 40.0;
 const SNAP_POINTS: f32 = 8.0;
 /// For how long handles pulse when a lesson opens, to show that they can be dragged.
 const INVITATION_S: f64 = 2.4;
+
+/// A screen reader starts again whenever the description changes, so while time runs it changes seldom.
+const DESCRIBED_EVERY_S: [f64; 2] = [0.4, 5.0];
 
 #[derive(Default)]
 pub struct SceneView {
@@ -25,6 +33,11 @@ pub struct SceneView {
     /// From the pointer to the handle that it holds, so that taking hold does not make it jump.
     grab: Vec2,
     probed: Option<Pos2>,
+    /// Where the keyboard is pointing, while a pane has the focus.
+    crosshair: Option<Pos2>,
+    pub description: String,
+    /// When it was made, and what was hidden then.
+    described: Option<(f64, BTreeSet<Hidden>)>,
     /// The sandbox's visit, and when it began.
     visit: (u64, f64),
 }
@@ -44,12 +57,15 @@ impl SceneView {
         );
         sheet.paint(&ui.painter_at(rect), ui.scope_id(), linked::lit(ui.ctx()));
 
+        self.describe_ui(ui, sandbox, picture);
+        let crosshair = self.crosshair.take();
         let is_pinched = self.pinch.follow(ui, &sheet, &mut sandbox.cameras);
         for index in (0..sheet.panes.len()).filter(|_| !is_pinched) {
-            self.pane_ui(ui, sandbox, &sheet, index);
+            self.pane_ui(ui, sandbox, &sheet, index, crosshair);
         }
         let pointer =
             ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(rect) && ui.ctx().dragged_id().is_none());
+        let pointer = self.crosshair.or(pointer);
         self.pointer = pointer
             .filter(|_| !sandbox.is_guessing() && self.probed.is_none())
             .and_then(|at| sheet.pane_at(at).map(|pane| (pane, sheet.panes[pane].viewport.to_pane(at))));
@@ -68,11 +84,54 @@ impl SceneView {
         self.sheet = Some(sheet);
     }
 
-    fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize) {
+    fn describe_ui(&mut self, ui: &Ui, sandbox: &Sandbox, picture: &Picture) {
+        let (now, pause) = (ui.input(|input| input.time), DESCRIBED_EVERY_S[usize::from(sandbox.is_playing())]);
+        let is_fresh =
+            self.described.as_ref().is_some_and(|(when, hidden)| now - when < pause && hidden == sandbox.hidden());
+        if !is_fresh || !sandbox.is_playing() {
+            let description = sandbox.describe(picture);
+            if description != self.description && is_fresh {
+                ui.ctx().request_repaint_after_secs(pause as f32);
+            } else if description != self.description || sandbox.is_playing() {
+                (self.description, self.described) = (description, Some((now, sandbox.hidden().clone())));
+            }
+        }
+        let region = ui.interact(ui.max_rect(), ui.scope_id().with("description"), Sense::hover());
+        widgets::name(&region, Role::Status, &self.description);
+        ui.ctx().accesskit_node_builder(region.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    }
+
+    /// Moves the crosshair, and returns the step that Shift asks to be dragged.
+    fn crosshair_ui(&mut self, ui: &Ui, pane: &Response, before: Option<Pos2>) -> Option<Vec2> {
+        if !pane.has_focus() {
+            return None;
+        }
+        let step = nudging::arrows(ui, pane).map(|way| nudging::step(ui, way));
+        let at = pane.rect.shrink(1.0).clamp(
+            before.filter(|&at| pane.rect.contains(at)).unwrap_or(pane.rect.center()) + step.unwrap_or_default(),
+        );
+        self.crosshair = Some(at);
+        self.probed = self.probed.map(|probed| step.map_or(probed, |_| at));
+        nudging::paint_crosshair(ui, at);
+        widgets::focus_ring(ui, pane, pane.rect.shrink(3.0), 0.0);
+        let palette = Palette::of(ui.ctx());
+        let help = TextBlock::paragraph(
+            ui.ctx(),
+            &[Run::new(tr!("scene-keys"), typeset::regular(12.0), palette.text)],
+            pane.rect.width() - 32.0,
+        );
+        let place = egui::Align2::CENTER_BOTTOM.anchor_size(pane.rect.center_bottom() - vec2(0.0, 12.0), help.size);
+        ui.painter().rect_filled(place.expand2(vec2(8.0, 3.0)), 6.0, palette.panel);
+        help.paint(ui.painter(), place.min, None);
+        step.filter(|_| ui.input(|input| input.modifiers.shift))
+    }
+
+    fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize, crosshair: Option<Pos2>) {
         let (pane, id) = (&sheet.panes[index], ui.scope_id().with(("pane", index)));
         let viewport = &pane.viewport;
-        let background = ui.interact(viewport.rect, id, Sense::CLICK | Sense::DRAG);
+        let background = ui.interact(viewport.rect, id, Sense::click_and_drag());
         widgets::name(&background, Role::Canvas, &tr!("scene"));
+        let keyed_step = self.crosshair_ui(ui, &background, crosshair);
         if let Some((handle, button)) = pane
             .handles
             .iter()
@@ -89,6 +148,19 @@ impl SceneView {
         match grabs_background.filter(|_| background.dragged_by(PointerButton::Primary)) {
             Some(handle) => self.drag(ui, sandbox, &background, handle, viewport),
             None => sandbox.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),
+        }
+        if let Some(at) = self.crosshair.filter(|_| background.has_focus()) {
+            match (keyed_step.map(|step| viewport.step_in_pane(step)), grabs_background) {
+                (Some(by), Some(handle)) => {
+                    sandbox.drag(&handle.param, (handle.dragged)(Drag { to: viewport.to_pane(at), by, reach: 0.0 }))
+                }
+                (Some(by), None) => sandbox.cameras[index].pan -= by,
+                (None, _) => {}
+            }
+            let presses =
+                |key| ui.input(|input| if input.modifiers.command { 0 } else { input.num_presses(key) as i32 });
+            let zooms = presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus);
+            sandbox.cameras[index].zoom_about(viewport, at, 1.4_f32.powi(zooms));
         }
         if let Some(pointer) = ui
             .ctx()
@@ -132,9 +204,17 @@ impl SceneView {
         if is_held {
             ui.ctx().set_cursor_icon(if response.dragged() { CursorIcon::Grabbing } else { CursorIcon::Grab });
         }
-        if handle.grip != Grip::Knob {
-            return;
+        if let Some(value) =
+            nudging::arrows(ui, &response).and_then(|way| nudging::nudged(handle, viewport, nudging::step(ui, way)))
+        {
+            sandbox.drag(&handle.param, value);
         }
+        widgets::focus_ring(
+            ui,
+            &response,
+            response.rect,
+            if handle.grip == Grip::Knob { KNOB_HIT_SIDE / 2.0 } else { 4.0 },
+        );
         widgets::name(
             &response,
             Role::Button,
@@ -147,12 +227,15 @@ impl SceneView {
                 }
             ),
         );
+        if handle.grip != Grip::Knob {
+            return;
+        }
         let (painter, color) = (ui.painter_at(viewport.rect), Palette::of(ui.ctx()).ink(handle.ink));
         let age = ui.input(|input| input.time) - self.visit.1;
         if is_held {
             painter.circle_stroke(center, KNOB_RADIUS + 8.0, Stroke::new(2.0, color));
             linked::hover(ui.ctx(), Some(handle.ink).filter(|_| !response.dragged()));
-        } else if age < INVITATION_S && matches!(sandbox.activity(), Activity::Step(0)) {
+        } else if age < INVITATION_S && !theme::is_still(ui.ctx()) && matches!(sandbox.activity(), Activity::Step(0)) {
             ui.ctx().request_repaint();
             let ripple = (age / INVITATION_S * 2.0).fract() as f32;
             painter.circle_stroke(
@@ -188,7 +271,7 @@ impl SceneView {
         // While time stands still the pointer only looks, so that crossing the scene cannot drop a rewound future.
         let is_live = sandbox.is_playing() && self.probed.is_none();
         // A press is followed out of the pane, or its release would be missed.
-        if let Some(pointer) = pane.hover_pos().or(pane.interact_pointer_pos()).filter(|_| is_live) {
+        if let Some(pointer) = self.crosshair.or(pane.hover_pos()).or(pane.interact_pointer_pos()).filter(|_| is_live) {
             if pane.contains_pointer() {
                 ui.ctx().set_cursor_icon(CursorIcon::None);
             }
@@ -197,17 +280,18 @@ impl SceneView {
                 (handle.dragged)(Drag { to: viewport.to_pane(pointer), by: glam::Vec2::ZERO, reach: 0.0 }),
             );
             let is_down = ui.input(|input| input.pointer.primary_down() || input.pointer.primary_pressed());
+            let is_down = is_down || (pane.has_focus() && ui.input(|input| input.key_down(Key::Enter)));
             sandbox.drag(button, is_down.into());
         } else if is_live {
             sandbox.drag(button, false.into());
         } else if pane.clicked() {
-            self.probed = pane.interact_pointer_pos();
+            self.probed = pane.interact_pointer_pos().or(self.crosshair);
         }
     }
 
     fn probe_on_click(&mut self, sandbox: &mut Sandbox, response: &Response) {
         if response.clicked() || response.secondary_clicked() {
-            self.probed = response.interact_pointer_pos();
+            self.probed = response.interact_pointer_pos().or(self.crosshair).or(Some(response.rect.center()));
             // A game holds still to be looked at.
             sandbox.set_playing(sandbox.is_playing() && !sandbox.is_game());
         }

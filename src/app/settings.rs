@@ -28,6 +28,10 @@ impl App {
                 self.languages_ui(ui);
             }
             self.text_size_ui(ui);
+            let is_reduced = self.is_motion_reduced();
+            if widgets::switch_ui(ui, &tr!("reduce-motion"), is_reduced).clicked() {
+                self.store.change(Change::ReduceMotion(!is_reduced));
+            }
             if is_compact {
                 self.theme_and_sound_ui(ui, |ui, _, action| {
                     Button::new(action, Look::Plain).at_least(ui.available_width()).clicked(ui)

@@ -1,6 +1,9 @@
 //! Dresses egui's own parts (fields, menus, tooltips, scroll bars) in our palette.
 
-use egui::{Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2};
+use egui::{
+    Color32, Context, CornerRadius, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, style::ScrollAnimation,
+    vec2,
+};
 
 use super::widgets;
 use crate::{
@@ -20,6 +23,8 @@ fn prose_scale_id() -> egui::Id {
     egui::Id::unique("prose scale")
 }
 
+const ANIMATION_S: f32 = 0.1;
+
 pub fn install(ctx: &Context) {
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     typeset::install_fonts(ctx);
@@ -35,7 +40,7 @@ pub struct Dress {
 }
 
 impl Dress {
-    pub fn fit(&mut self, ctx: &Context, progress: &Progress, is_presenting: bool) {
+    pub fn fit(&mut self, ctx: &Context, progress: &Progress, is_presenting: bool, is_still: bool) {
         if is_presenting != self.before_presenting.is_some() {
             let palette = if is_presenting { &Palette::PROJECTOR } else { &Palette::LIGHT };
             palette.use_as_light(ctx);
@@ -51,6 +56,12 @@ impl Dress {
         if let Some(theme) = is_dark.map(Theme::from_dark_mode).filter(|&theme| theme != ctx.theme()) {
             ctx.set_theme(theme);
             ctx.request_discard("the theme changed");
+        }
+
+        let animation_time = if is_still { 0.0 } else { ANIMATION_S };
+        if ctx.global_style().animation_time != animation_time {
+            let scrolling = if is_still { ScrollAnimation::none() } else { ScrollAnimation::default() };
+            ctx.all_styles_mut(|style| (style.animation_time, style.scroll_animation) = (animation_time, scrolling));
         }
         fit_sizes(ctx, f32::from(progress.text_size.percent()) / 100.0, is_presenting);
     }
@@ -70,6 +81,11 @@ fn fit_sizes(ctx: &Context, text_scale: f32, is_presenting: bool) {
         ctx.all_styles_mut(|style| style.spacing.interact_size.y = target);
         ctx.request_discard("the size of the controls changed");
     }
+}
+
+/// Whether the user has asked for reduced motion.
+pub fn is_still(ctx: &Context) -> bool {
+    ctx.global_style().animation_time == 0.0
 }
 
 /// It has no fill, since the whole window is painted in the panels' colour first.
@@ -108,8 +124,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.noninteractive, palette.panel, palette.border, palette.muted),
-        (&mut widgets.inactive, palette.well, palette.border, palette.text),
-        (&mut widgets.hovered, palette.raised, palette.faint, palette.strong),
+        (&mut widgets.inactive, palette.well, palette.edge, palette.text),
+        (&mut widgets.hovered, palette.raised, palette.muted, palette.strong),
         (&mut widgets.active, palette.raised, palette.accent_ink, palette.strong),
         (&mut widgets.open, palette.raised, palette.faint, palette.strong),
     ];

@@ -1,6 +1,7 @@
 //! Opens the desktop window.
 
 use std::{
+    panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -14,7 +15,8 @@ use crate::{
     files::Folder,
     import::art,
     lesson::{self, Lesson, Source},
-    msg, render,
+    msg,
+    render::{self, Loss},
     sandbox::{
         Sandbox,
         document::{self, Document},
@@ -82,9 +84,16 @@ pub fn open(
         .with_min_inner_size([800.0, 520.0])
         .with_app_id("sudut")
         .with_icon(icon());
-    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        wgpu_options: render::configuration(),
+        ..Default::default()
+    };
+    let loss = Loss::default();
+    let listener = loss.clone();
     let create: eframe::AppCreator<'_> = Box::new(move |context| {
-        context.wgpu_render_state.iter().for_each(render::install);
+        context.wgpu_render_state.iter().inspect(|state| listener.listen_to(&state.device)).for_each(render::install);
         let ctx = context.egui_ctx.clone();
         let store =
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();
@@ -108,9 +117,24 @@ pub fn open(
         }
         Ok(Box::new(app))
     });
-    eframe::run_native(&tr!("product"), options, create).map_err(|error| match error {
+    run(options, create, &loss)?.map_err(|error| match error {
         eframe::Error::Wgpu(_) => msg!("no-graphics-driver"),
         _ => msg!("no-display"),
+    })
+}
+
+/// egui's renderer panics when its device is lost. Unwinding saves the user's work, and then they are told why.
+fn run(options: eframe::NativeOptions, create: eframe::AppCreator<'_>, loss: &Loss) -> Result<eframe::Result, Message> {
+    let (usual_hook, heard) = (panic::take_hook(), loss.clone());
+    panic::set_hook(Box::new(move |panic| {
+        if heard.cause().is_none() {
+            usual_hook(panic);
+        }
+    }));
+    panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native(&tr!("product"), options, create))).map_err(|panic| {
+        let lost = msg!("gpu-lost", cause = loss.cause().unwrap_or_else(|| panic::resume_unwind(panic)));
+        rfd::MessageDialog::new().set_title(tr!("product")).set_description(lost.to_string()).show();
+        lost
     })
 }
 

@@ -156,7 +156,7 @@ impl Readback {
 #[cfg(not(target_arch = "wasm32"))]
 impl Gpu {
     pub fn open() -> Result<Self, Message> {
-        let configuration = eframe::egui_wgpu::WgpuConfiguration::default();
+        let configuration = super::configuration();
         let state = pollster::block_on(async {
             let instance = configuration.wgpu_setup.new_instance().await;
             RenderState::create(&configuration, &instance, None, renderer_options()).await

@@ -6,6 +6,7 @@
 mod arrange;
 mod backdrop;
 mod canvas_pass;
+mod device;
 pub mod editable;
 mod formula;
 mod gpu;
@@ -23,6 +24,7 @@ pub mod typeset;
 mod viewport;
 
 pub use backdrop::backdrop;
+pub use device::{Loss, configuration};
 pub use formula::Typeset;
 pub use palette::Palette;
 pub use sheet::{Framing, KNOB_RADIUS, Sheet};

@@ -16,6 +16,8 @@ pub struct Palette {
     pub text: Color32,
     pub muted: Color32,
     pub faint: Color32,
+    /// The outline by which a field or a switch is found.
+    pub edge: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
     /// The accent as a background for ordinary text.
@@ -28,7 +30,7 @@ pub struct Palette {
     pub keyword: Color32,
     /// How much heavier a scene's lines and labels are than at a desk.
     pub weight: f32,
-    /// In the order of [`Ink::QUANTITIES`].
+    /// In the order of [`Ink::QUANTITIES`]. They differ in lightness too, which colour blindness leaves.
     quantities: [Color32; 8],
 }
 
@@ -48,6 +50,7 @@ impl Palette {
         text: rgb(0xd3d9e6),
         muted: rgb(0x919bb3),
         faint: rgb(0x3a4359),
+        edge: rgb(0x5f6a86),
         accent: rgb(0x3766ee),
         on_accent: rgb(0xffffff),
         accent_wash: rgb(0x212d52),
@@ -58,14 +61,14 @@ impl Palette {
         keyword: rgb(0x93a6ff),
         weight: 1.0,
         quantities: [
-            rgb(0x56b9f0),
-            rgb(0xf7a234),
-            rgb(0xf1e24b),
-            rgb(0x5fd675),
-            rgb(0xbb93ff),
-            rgb(0xff85c2),
-            rgb(0x3ddbd0),
-            rgb(0xff7468),
+            rgb(0x67b8de),
+            rgb(0xffb106),
+            rgb(0xffed51),
+            rgb(0x8ed885),
+            rgb(0xa686ff),
+            rgb(0xff7aad),
+            rgb(0x4ae9ec),
+            rgb(0xff5852),
         ],
     };
 
@@ -79,6 +82,7 @@ impl Palette {
         text: rgb(0x283044),
         muted: rgb(0x59647d),
         faint: rgb(0xb6bed0),
+        edge: rgb(0x8a94ab),
         accent: rgb(0x2f5be0),
         on_accent: rgb(0xffffff),
         accent_wash: rgb(0xe4ebff),
@@ -89,14 +93,14 @@ impl Palette {
         keyword: rgb(0x3f46b8),
         weight: 1.0,
         quantities: [
-            rgb(0x0a6cb5),
-            rgb(0xbb5000),
-            rgb(0x836d00),
-            rgb(0x1c7c2c),
-            rgb(0x7540d1),
-            rgb(0xc2297c),
-            rgb(0x00787a),
-            rgb(0xcc2f24),
+            rgb(0x0b6bc4),
+            rgb(0xaf4f00),
+            rgb(0x675000),
+            rgb(0x017b02),
+            rgb(0x6b15e0),
+            rgb(0xca0690),
+            rgb(0x045c5e),
+            rgb(0x9d2738),
         ],
     };
 
@@ -118,15 +122,16 @@ impl Palette {
         keyword: rgb(0x292f96),
         weight: 1.35,
         quantities: [
-            rgb(0x00559c),
-            rgb(0x9c3f00),
-            rgb(0x665400),
-            rgb(0x0c631b),
-            rgb(0x5c27b8),
-            rgb(0xa31263),
-            rgb(0x005f61),
-            rgb(0xad170e),
+            rgb(0x0139b6),
+            rgb(0xa15506),
+            rgb(0x684c00),
+            rgb(0x097847),
+            rgb(0x8100ed),
+            rgb(0x980872),
+            rgb(0x004341),
+            rgb(0x7a0013),
         ],
+
         ..Self::LIGHT
     };
 
@@ -149,7 +154,7 @@ impl Palette {
             Ink::Faint => self.faint,
             Ink::Black => Self::DARK.scene,
             Ink::White => self.on_accent,
-            Ink::Bounds => rgb(0xf03e3e),
+            Ink::Bounds => self.bad,
             Ink::Rgb([red, green, blue]) => Color32::from_rgb(red, green, blue),
             other => other.quantity().map_or(self.muted, |index| self.quantities[index]),
         }

@@ -3,6 +3,7 @@
 
 mod activity;
 mod attempt;
+mod description;
 pub mod document;
 mod editing;
 mod hiding;

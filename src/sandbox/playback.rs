@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Activity, Sandbox};
 use crate::{
+    lesson::format::Panel,
     rule::{Rule, Values},
     sim::{Input, Keys, Model, Timeline},
 };
@@ -72,17 +73,20 @@ impl Sandbox {
             }
         }
         self.is_playing &= left.is_none_or(|left| left > ticks);
-        let is_over =
-            self.lesson.spec.restart_when.as_ref().is_some_and(|over| over.holds(&self.timeline.world().values));
+        let is_over = self.lesson.spec.restart_when.as_ref().is_some_and(|over| over.holds(&self.state_and_tick()));
         if is_over && ticks > 0 && self.judged_at().is_none() {
             self.restart();
         }
         sounds
     }
 
+    fn state_and_tick(&self) -> Values {
+        self.timeline.world().values.with_room().with("tick", self.timeline.tick() as f32)
+    }
+
     /// Whether the keyboard drives the scene, and so must be handed to it.
     pub fn is_game(&self) -> bool {
-        self.lesson.spec.is_game.as_ref().is_some_and(|is_game| is_game.holds(&self.timeline.world().values))
+        self.lesson.spec.is_game.as_ref().is_some_and(|is_game| is_game.holds(&self.state_and_tick()))
             && self.attempt().is_none()
     }
 
@@ -96,6 +100,13 @@ impl Sandbox {
 
     pub fn set_playing(&mut self, is_playing: bool) {
         self.is_playing = is_playing;
+    }
+
+    /// Pauses a page that would play by itself, and gives it a play button.
+    pub fn wait_for_play(&mut self) {
+        if std::mem::take(&mut self.is_playing) {
+            self.setup.panels.push(Panel::Timeline);
+        }
     }
 
     pub fn hold(&mut self, keys: Keys) {

@@ -5,8 +5,7 @@ use std::{fs, path::Path, process::Command};
 use serde_json::{Value, json};
 
 pub fn sudut(folder: &Path, arguments: &str) -> Command {
-    let mut command =
-        Command::new(std::env::var_os("SUDUT_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_sudut").into()));
+    let mut command = Command::new(binary());
     command
         .current_dir(folder)
         .args(arguments.split_whitespace())
@@ -25,6 +24,11 @@ pub fn printed(folder: &Path, arguments: &str) -> String {
 #[track_caller]
 pub fn json_in(folder: &Path, arguments: &str) -> Value {
     serde_json::from_str(&printed(folder, arguments)).unwrap()
+}
+
+/// `SUDUT_BINARY` points the tests at another build, such as an installed one.
+pub fn binary() -> std::ffi::OsString {
+    std::env::var_os("SUDUT_BINARY").unwrap_or_else(|| env!("CARGO_BIN_EXE_sudut").into())
 }
 
 fn json(arguments: &str) -> Value {

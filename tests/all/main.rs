@@ -2,16 +2,20 @@
 //!
 //! Tests that need a graphics driver are ignored by default. `cargo test -- --include-ignored` runs them too.
 
+mod access;
 mod authoring;
 mod basics;
 mod bullets;
 mod challenges;
 mod command_line;
+mod course;
 mod desk;
 mod driving;
 mod editor;
 mod export;
+mod faults;
 mod figures;
+mod fuzz;
 mod games;
 mod gpu_rules;
 mod homework;
@@ -22,7 +26,9 @@ mod languages;
 mod lesson_files;
 mod lesson_maths;
 mod maps;
+mod monkey;
 mod pixels;
+mod presenting;
 mod progress;
 mod project;
 mod random_rules;
@@ -31,6 +37,7 @@ mod rule_errors;
 mod rule_language;
 mod samples;
 mod scratchpad;
+mod sharing;
 mod small_screens;
 mod sprites;
 mod support;

@@ -248,6 +248,7 @@ object-wants-word = one word
 object-wants-character = one character
 no-display = Cannot open a window. Run Sudut from a desktop, or use `sudut render LESSON --out picture.png`, which needs none. On Linux the desktop needs the libraries libxkbcommon-x11-0, libxcursor1 and libxi6.
 no-graphics-driver = No graphics driver was found. On Debian or Ubuntu, `sudo apt install mesa-vulkan-drivers` installs one that needs no GPU; elsewhere, update your graphics driver. `sudut run` and `sudut probe` work without one.
+gpu-lost = The graphics device stopped working, so Sudut had to close. Your progress, edits and playlists are saved: start it again. The driver said: { $cause }
 gpu-failed = The graphics driver failed: { $cause }
 
 ## Faults in lesson files

@@ -81,8 +81,9 @@ impl Margins<'_> {
                     trace.iter().filter(|other| other.line == line && other.kind == event.kind).count(),
                 );
             } else if !self.seen.trace.iter().any(|event| event.line == line) {
-                ui.painter().rect_filled(rect, 0.0, palette.panel.gamma_multiply(0.5));
-                self.cell_ui(ui, cell, line, &tr!("line-skipped"), palette.muted.gamma_multiply(0.8));
+                // Dimming the text would leave it too faint to read.
+                bands.push(Shape::rect_filled(band, 0.0, palette.well));
+                self.cell_ui(ui, cell, line, &tr!("line-skipped"), palette.muted);
             }
         }
         ui.painter().set(behind, bands);

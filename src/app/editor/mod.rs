@@ -47,6 +47,8 @@ pub struct Editor {
     pub forgets_displaced: bool,
     /// A text to put in place of the present one, which Undo then brings back.
     pub offered: Option<String>,
+    /// Whether it has been clicked or typed in since it got the focus. Until then Tab passes on, and does not indent.
+    is_in_use: bool,
     completion: Completion,
     number_drag: NumberDrag,
     /// The visit and the tick that were last shown.
@@ -85,8 +87,12 @@ impl Editor {
             .show_separator_line(false)
             .frame(panel_frame(12, 0));
         let mut replacement = header.show_mirrored(ui, |ui| self.header_ui(ui, sandbox, picture, state, saved)).inner;
-        replacement =
-            status::show_ui(ui, sandbox, picture, &mut self.wanted_line).or(replacement).or(self.offered.take());
+        let mut pointed_out = None;
+        replacement = status::show_ui(ui, sandbox, picture, &mut pointed_out).or(replacement).or(self.offered.take());
+        if let Some(problem) = sandbox.draft().problem.as_ref().filter(|_| pointed_out.is_some()) {
+            state.select(ui.ctx(), &sandbox.draft().text, problem.span.clone());
+        }
+        self.wanted_line = pointed_out.or(self.wanted_line);
         if let Some(text) = replacement {
             state.remember(ui.ctx(), &sandbox.draft().text);
             sandbox.edit(text);
@@ -202,7 +208,7 @@ impl Editor {
         let mut layouter =
             |ui: &Ui, text: &dyn TextBuffer, width: f32| code::highlight(ui, text.as_str(), width, &lesson, lit);
         let keys = EventFilter {
-            tab: true,
+            tab: self.is_in_use,
             horizontal_arrows: true,
             vertical_arrows: true,
             escape: self.completion.is_open(),
@@ -232,6 +238,7 @@ impl Editor {
         if text.is_empty() && lesson.is_scratchpad() {
             hint_ui(ui, column.min, code::type_sizes(&lesson));
         }
+        self.is_in_use = output.response.has_focus() && (self.is_in_use || output.response.clicked() || text != before);
         let shown = text.clone();
         let code = Code::new(&shown, &output.galley, output.galley_pos);
         // The trace and the problem are about the text as it was at the start of this frame.

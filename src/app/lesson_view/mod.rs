@@ -8,7 +8,8 @@ use egui::Ui;
 use panels::{Drawer, Panels};
 
 use super::{
-    editor::Editor, guide::Guide, keyboard::Keyboard, present::Presenter, scene_view::SceneView, scratchpad::SteadyView,
+    editor::Editor, guide::Guide, keyboard::Keyboard, present::Presenter, scene_view::SceneView,
+    scratchpad::SteadyView, theme,
 };
 use crate::{
     sandbox::{
@@ -35,6 +36,8 @@ pub struct LessonView {
     owed_ticks: f32,
     saved_edits: BTreeMap<String, String>,
     saved_step: Option<usize>,
+    /// The sandbox's, as of the last frame.
+    visit: Option<u64>,
     /// It came from a link or a file, and must not take the place of the learner's own work.
     is_shared: bool,
 }
@@ -45,6 +48,7 @@ impl LessonView {
         Self {
             saved_edits: sandbox.edits().clone(),
             saved_step: None,
+            visit: None,
             is_shared: false,
             sandbox,
             scene,
@@ -73,6 +77,9 @@ impl LessonView {
     }
 
     pub fn show_ui(&mut self, ui: &mut Ui, store: &mut Store, speaker: &Speaker, presenter: Option<&Presenter>) {
+        if self.visit.replace(self.sandbox.visit()) != Some(self.sandbox.visit()) && theme::is_still(ui.ctx()) {
+            self.sandbox.wait_for_play();
+        }
         self.keyboard.take_keys(ui, &mut self.sandbox);
         let mut sounds = self.run_clock(ui);
         sounds.sort_unstable();

@@ -106,15 +106,17 @@ impl Presenter {
     fn tools_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, sheet: Option<&Sheet>) {
         view_tools::menu_ui(ui, sandbox, sheet);
         self.pen.buttons_ui(ui);
-        if !sandbox.hidden().is_empty() && Button::new(&tr!("reveal"), Look::Primary).clicked(ui) {
-            sandbox.reveal_all();
-        }
+
         let shows_rule = self.shows_rule(sandbox);
         hiding::menu_ui(ui, sandbox);
         if Button::new(&tr!("present-rule"), Look::Chip(shows_rule)).clicked(ui) {
             self.wants_rule = Some(!shows_rule);
         }
         self.shows_words ^= Button::new(&tr!("present-words"), Look::Chip(self.shows_words)).clicked(ui);
+        // It comes last, so that nothing moves when it appears.
+        if !sandbox.hidden().is_empty() && Button::new(&tr!("reveal"), Look::Primary).clicked(ui) {
+            sandbox.reveal_all();
+        }
     }
 
     /// Goes over everything else. `stage` is all that can be drawn on.

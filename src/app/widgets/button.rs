@@ -121,7 +121,7 @@ pub fn switch_ui(ui: &mut Ui, text: &str, is_on: bool) -> Response {
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, text));
     label.paint_aligned(ui.painter(), direction::at_start(rect, 0.0), direction::start_center());
     let track = Rect::from_center_size(direction::at_end(rect, 18.0), vec2(36.0, 20.0));
-    ui.painter().rect_filled(track, 10.0, if is_on { palette.accent } else { palette.faint });
+    ui.painter().rect_filled(track, 10.0, if is_on { palette.accent } else { palette.edge });
     let slid = ui.ctx().animate_bool(response.id, is_on);
     ui.painter().circle_filled(direction::at_start(track, 10.0 + 16.0 * slid), 7.5, palette.on_accent);
     focus_ring(ui, &response, track, 10.0);

@@ -21,6 +21,8 @@ pub struct Progress {
     pub text_size: TextSize,
     /// `None` follows the system.
     pub language: Option<Language>,
+    /// `None` follows the system.
+    pub is_motion_reduced: Option<bool>,
     /// Where the links that this user shares point.
     pub web_address: String,
     pub last_lesson: Option<String>,
@@ -44,6 +46,7 @@ pub enum Change {
     WebAddress(String),
     TextSize(TextSize),
     Language(Language),
+    ReduceMotion(bool),
     /// An edit of a shared scene. It is kept among the other versions, so the learner's own text stays.
     Aside {
         lesson: String,
@@ -142,6 +145,7 @@ impl Progress {
             Change::Mute { is_muted } => self.is_muted = is_muted,
             Change::TextSize(size) => self.text_size = size,
             Change::Language(language) => self.language = Some(language),
+            Change::ReduceMotion(is_reduced) => self.is_motion_reduced = Some(is_reduced),
             Change::WebAddress(address) => self.web_address = address,
             Change::Aside { lesson, slot, from, to } => {
                 let displaced = &mut self.lessons.entry(lesson).or_default().displaced;
