@@ -112,7 +112,7 @@ fn paragraph_ui(ui: &mut Ui, spans: &[Span], moment: Moment<'_>) {
             color: ink.map_or(color, |ink| palette.ink(ink)),
             ink,
             formula: (span.kind == SpanKind::Math).then(typeset),
-            is_literal: matches!(span.kind, SpanKind::Code | SpanKind::Live | SpanKind::Math),
+            is_literal: span.kind.is_literal(),
         }
     };
     let mut runs: Vec<Run> = spans.iter().map(run).collect();

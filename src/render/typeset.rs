@@ -86,8 +86,9 @@ pub struct Run {
 
 impl Run {
     pub fn new(text: impl Into<String>, font: FontId, color: Color32) -> Self {
-        let is_literal = font.family == FontFamily::Monospace;
-        Self { text: text.into(), font, color, ink: None, formula: None, is_literal }
+        let text: String = text.into();
+        let is_literal = font.family == FontFamily::Monospace && !text.starts_with(direction::is_right_to_left);
+        Self { text, font, color, ink: None, formula: None, is_literal }
     }
 }
 

@@ -23,7 +23,10 @@ pub fn of_system(error: &io::Error) -> Message {
 }
 
 /// Each is some words of a parser's, and the string that says the same.
-const SLIPS: [(&str, &str); 16] = [
+const SLIPS: [(&str, &str); 19] = [
+    ("a param such as", "parser-wants-param"),
+    ("a number, a vector such as", "parser-wants-value"),
+    ("`{ min, max }` with", "parser-wants-spread"),
     ("duplicate key", "parser-twice"),
     ("must be quoted", "parser-needs-quotes"),
     ("missing opening quote", "parser-open-quote"),

@@ -7,7 +7,11 @@ use std::ops::Range;
 
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
-use super::Language;
+use super::{
+    Language,
+    flow::OBJECT,
+    markdown::{Span, SpanKind},
+};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('«', '»'), ('‹', '›')];
 /// These belong to a number or a name that they touch.
@@ -70,6 +74,39 @@ pub fn levels(text: &str, literal: &[Range<usize>], from_right: bool) -> Vec<Lev
         start += length + 1;
     }
     levels
+}
+
+/// The same paragraph with the invisible marks that make a browser order it as [`levels`] does.
+pub fn with_marks(spans: &[Span]) -> Vec<Span> {
+    let (mut text, mut places, mut literal) = (String::new(), Vec::new(), Vec::new());
+    for span in spans {
+        let start = text.len();
+        text += if span.kind.is_literal() { OBJECT } else { &span.text };
+        places.push(start..text.len());
+        literal.extend(span.kind.is_literal().then_some(start..text.len()));
+    }
+    if !starts_from_right(&text) {
+        return spans.to_vec();
+    }
+    let levels = levels(&text, &literal, true);
+    let is_island = |byte: Option<usize>| byte.and_then(|byte| levels.get(byte)).is_some_and(Level::is_ltr);
+    let mark_before = |byte: usize| match (is_island(byte.checked_sub(1)), is_island(Some(byte))) {
+        (false, true) => "\u{2066}",
+        (true, false) => "\u{2069}",
+        _ => "",
+    };
+    let plain = |text: &str| Span { text: text.to_owned(), ..Span::default() };
+    let mut marked = vec![plain("\u{200f}")];
+    for (span, place) in spans.iter().zip(places) {
+        let letters = span.text.char_indices().map(|(at, letter)| format!("{}{letter}", mark_before(place.start + at)));
+        if span.kind.is_literal() {
+            marked.extend([plain(mark_before(place.start)), span.clone()]);
+        } else {
+            marked.push(Span { text: letters.collect(), ..span.clone() });
+        }
+    }
+    marked.push(plain(mark_before(text.len())));
+    marked
 }
 
 struct Letter {

@@ -41,6 +41,13 @@ pub enum SpanKind {
     Math,
 }
 
+impl SpanKind {
+    /// Whether it runs from the left in every language.
+    pub fn is_literal(self) -> bool {
+        matches!(self, Self::Code | Self::Live | Self::Math)
+    }
+}
+
 impl Block {
     pub fn spans(&self) -> &[Span] {
         match self {

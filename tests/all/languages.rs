@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable as _;
 use sudut::{
     msg,
     sandbox::progress::Store,
-    text::{Language, direction, flow::Paragraph, math, number, strings},
+    text::{Language, direction, flow::Paragraph, markdown, math, number, strings},
     tr,
 };
 
@@ -95,6 +95,13 @@ fn maths_and_code_stay_whole_in_an_arabic_sentence() {
     ] {
         assert_eq!(from_the_left(sentence), seen, "{sentence}");
     }
+}
+
+#[test]
+fn a_browser_is_told_the_same_order() {
+    let sections = markdown::parse("# x\n`a` بين −1 و`=angle`°.");
+    let marked = markdown::plain_text(&direction::with_marks(sections[0].blocks[0].spans()));
+    assert_eq!(marked.replace('\u{2066}', "<").replace('\u{2069}', ">"), "\u{200f}<a> بين <−1> و<angle°>.");
 }
 
 #[test]

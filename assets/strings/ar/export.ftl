@@ -41,7 +41,6 @@ export-worksheet-name = ورقة العمل صفحة ويب، فيجب أن ين
 
 ## The printed worksheet and its key.
 
-worksheet-language = ar
 worksheet-kind = ورقة عمل
 worksheet-key-kind = نموذج الإجابة
 worksheet-title = { $lesson }: { $kind }

@@ -32,6 +32,9 @@ parser-wrong-kind = المطلوب في هذه القيمة { $wanted }.
 parser-wants-text = نص بين علامتي اقتباس
 parser-wants-list = قائمة بين `[` و`]`
 parser-wants-table = جدول من أسماء وقيم
+parser-wants-param = المطلوب هنا وسيط مثل `{"{"} default = 3, range = [0, 10] {"}"}`.
+parser-wants-value = المطلوب هنا عدد، أو متجه مثل `[3, 4]`، أو `true`، أو `false`، أو نص.
+parser-wants-spread = المطلوب هنا `{"{"} min, max {"}"}` ومعه `step` إن شئت، أو `{"{"} any = [...] {"}"}`.
 parser-twice = هذا الاسم مذكور مرتين.
 parser-needs-quotes = القيمة هنا ناقصة، أو هي نص يحتاج إلى علامتي اقتباس.
 parser-open-quote = تنقص علامة اقتباس في أحد طرفي هذا النص.

@@ -41,8 +41,6 @@ export-worksheet-name = A worksheet is a web page, so { $path } should end in `.
 
 ## The printed worksheet and its key.
 
-# The code of this file's language.
-worksheet-language = en
 worksheet-kind = Worksheet
 worksheet-key-kind = Answer key
 worksheet-title = { $lesson }: { $kind }

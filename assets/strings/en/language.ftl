@@ -32,6 +32,9 @@ parser-wrong-kind = This value should be { $wanted }.
 parser-wants-text = text between quotes
 parser-wants-list = a list between `[` and `]`
 parser-wants-table = a table of names and values
+parser-wants-param = This should be a param such as `{"{"} default = 3, range = [0, 10] {"}"}`.
+parser-wants-value = This should be a number, a vector such as `[3, 4]`, `true`, `false` or text.
+parser-wants-spread = This should be `{"{"} min, max {"}"}` with an optional `step`, or `{"{"} any = [...] {"}"}`.
 parser-twice = This name is given twice.
 parser-needs-quotes = A value is missing here, or is text that needs quotes round it.
 parser-open-quote = A quote is missing from one end of this text.

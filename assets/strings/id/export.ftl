@@ -41,7 +41,6 @@ export-worksheet-name = Lembar kerja berupa halaman web, jadi { $path } harus be
 
 ## The printed worksheet and its key.
 
-worksheet-language = id
 worksheet-kind = Lembar kerja
 worksheet-key-kind = Kunci jawaban
 worksheet-title = { $lesson }: { $kind }

@@ -32,6 +32,9 @@ parser-wrong-kind = Nilai ini seharusnya { $wanted }.
 parser-wants-text = teks di antara tanda petik
 parser-wants-list = daftar di antara `[` dan `]`
 parser-wants-table = tabel berisi nama dan nilai
+parser-wants-param = Ini seharusnya parameter seperti `{"{"} default = 3, range = [0, 10] {"}"}`.
+parser-wants-value = Ini seharusnya bilangan, vektor seperti `[3, 4]`, `true`, `false`, atau teks.
+parser-wants-spread = Ini seharusnya `{"{"} min, max {"}"}` dengan `step` jika perlu, atau `{"{"} any = [...] {"}"}`.
 parser-twice = Nama ini diberikan dua kali.
 parser-needs-quotes = Nilai di sini tidak ada, atau berupa teks yang perlu tanda petik.
 parser-open-quote = Salah satu ujung teks ini kekurangan tanda petik.

@@ -76,7 +76,8 @@ impl<'a> Letters<'a> {
                 continue;
             }
             let face = face(data);
-            let scale = font.size / f32::from(face.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
+            let scale = font.size * data.tweak.scale
+                / f32::from(face.metrics(Size::unscaled(), LocationRef::default()).units_per_em);
             for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
                 let at = pen + egui::vec2(place.x_offset as f32, -place.y_offset as f32) * scale;
                 pen.x += place.x_advance as f32 * scale;

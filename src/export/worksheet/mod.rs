@@ -79,7 +79,9 @@ async fn idea(press: &mut Press, sandbox: &mut Sandbox, index: usize) -> Result<
 
 fn page(title: &str, body: &str) -> String {
     let mut faces = vec![("Text", 400, fonts::SANS), ("Text", 600, fonts::SANS_BOLD), ("Code", 400, fonts::MONO)];
-    faces.extend(direction::has_right_to_left(body).then_some(("Arabic", 400, fonts::ARABIC)));
+    if direction::has_right_to_left(body) {
+        faces.extend([("Arabic", 400, fonts::ARABIC), ("Arabic", 600, fonts::ARABIC_BOLD)]);
+    }
     let faces = faces.into_iter().map(|(family, weight, bytes)| {
         let url = data_url("font/otf", bytes);
         format!("@font-face {{ font-family: 'Sudut {family}'; font-weight: {weight}; src: url({url}); }}\n")
@@ -102,7 +104,7 @@ fn page(title: &str, body: &str) -> String {
         "<!doctype html>\n<html lang=\"{}\" dir=\"{direction}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{}</title>\n\
          <style>\n{}:root {{ {colors}}}\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n",
-        tr!("worksheet-language"),
+        Language::current().code(),
         escaped(title),
         faces.collect::<String>(),
     )

@@ -15,7 +15,7 @@ use crate::{
     rule::Values,
     sandbox::Sandbox,
     text::{
-        Message,
+        Message, direction,
         markdown::{Block, Span, SpanKind},
         math,
     },
@@ -99,7 +99,7 @@ impl Press {
 
     async fn spans(&mut self, spans: &[Span], values: &Values) -> Result<String, Message> {
         let mut html = String::new();
-        for span in spans {
+        for span in &direction::with_marks(spans) {
             let names_itself = matches!(span.kind, SpanKind::Code | SpanKind::Live).then_some(&span.text);
             let ink = span.quantity.as_ref().or(names_itself).and_then(|name| self.lesson.ink_of(name));
             html += &match span.kind {
