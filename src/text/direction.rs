@@ -7,11 +7,7 @@ use std::ops::Range;
 
 use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
-use super::{
-    Language,
-    flow::OBJECT,
-    markdown::{Span, SpanKind},
-};
+use super::{Language, flow::OBJECT, markdown::Span};
 
 const BRACKETS: [(char, char); 5] = [('(', ')'), ('[', ']'), ('{', '}'), ('«', '»'), ('‹', '›')];
 /// These belong to a number or a name that they touch.
