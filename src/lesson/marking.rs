@@ -112,6 +112,16 @@ impl Challenge {
     /// One student's numbers in homework, round by round. They avoid the author's, whose solution is in the lesson, and
     /// they end rather than repeat, since a round gives its answer away. A rule has only the author's round.
     pub fn rounds<'a>(&'a self, lesson: &'a Lesson, seed: u64) -> impl Iterator<Item = Values> {
+        self.rounds_where(lesson, seed, move |numbers| Puzzle { lesson, challenge: self, numbers }.flaw().is_none())
+    }
+
+    /// The same, for a caller that remembers which numbers have no flaw.
+    pub fn rounds_where<'a>(
+        &'a self,
+        lesson: &'a Lesson,
+        seed: u64,
+        is_sound: impl Fn(&Values) -> bool + 'a,
+    ) -> impl Iterator<Item = Values> {
         let varied = |numbers: &Values| {
             let given = |name: &Name| numbers.get(name).or(Some(&lesson.spec.params.get(name)?.default)).cloned();
             self.vary.keys().map(given).collect::<Vec<_>>()
@@ -122,7 +132,7 @@ impl Challenge {
             let is_fair = |dealt: &Values| {
                 let is_new = !spent.contains(&varied(dealt));
                 spent.extend(is_new.then(|| varied(dealt)));
-                is_new && Puzzle { lesson, challenge: self, numbers: dealt }.flaw().is_none()
+                is_new && is_sound(dealt)
             };
             let dealt = self.deals(&mut random).take(deals).find(is_fair);
             dealt.or_else(|| (round == 0).then(|| self.setup.set.clone()))

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    fmt::Debug,
     sync::{Arc, Mutex, OnceLock},
 };
 
@@ -31,7 +32,25 @@ pub struct Task {
     id: Name,
     /// A rule is tested on the same cases whoever wrote it, so a class shares the solution's runs and the verdicts.
     tests: OnceLock<Tests>,
-    verdicts: Mutex<HashMap<String, Verdict>>,
+    verdicts: Memo<Option<Verdict>>,
+    /// Many students are dealt the same numbers, and proving them fair takes several runs.
+    fair: Memo<bool>,
+}
+
+/// Results by the text of their question, since numbers cannot be hashed.
+#[derive(Default)]
+struct Memo<T>(Mutex<HashMap<String, T>>);
+
+impl<T: Clone> Memo<T> {
+    fn get(&self, question: impl Debug, work_out: impl FnOnce() -> T) -> T {
+        let (key, known) = (format!("{question:?}"), || self.0.lock().expect("nothing panics while holding a memo"));
+        let found = known().get(&key).cloned();
+        found.unwrap_or_else(|| {
+            let result = work_out();
+            known().insert(key, result.clone());
+            result
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +81,8 @@ impl Task {
             lesson,
             id: id.into(),
             tests: OnceLock::new(),
-            verdicts: Mutex::default(),
+            verdicts: Memo::default(),
+            fair: Memo::default(),
         })
     }
 
@@ -111,7 +131,7 @@ impl Task {
         let rounds = self.rounds(student, last_round);
         for (round, answer) in answers {
             let numbers = usize::try_from(round).ok().and_then(|round| rounds.get(round));
-            match numbers.and_then(|numbers| self.verdict(numbers, answer)) {
+            match numbers.and_then(|numbers| self.verdicts.get((numbers, answer), || self.verdict(numbers, answer))) {
                 Some(Verdict::Passed) => return Outcome { standing: Standing::Passed, ..outcome },
                 Some(Verdict::Failed { mistake, .. }) => outcome.misses.push(mistake.map(|id| self.title_of(&id))),
                 None => outcome.misses.push(None),
@@ -121,7 +141,10 @@ impl Task {
     }
 
     fn rounds(&self, student: Student, last: u64) -> Vec<Values> {
-        let rounds = self.challenge().rounds(&self.lesson, student.seed_for(&self.key));
+        let (lesson, challenge) = (self.lesson.as_ref(), self.challenge());
+        let is_fair =
+            |numbers: &Values| self.fair.get(numbers, || Puzzle { lesson, challenge, numbers }.flaw().is_none());
+        let rounds = challenge.rounds_where(lesson, student.seed_for(&self.key), is_fair);
         (0..=last).zip(rounds).map(|(_, numbers)| numbers).collect()
     }
 
@@ -140,14 +163,8 @@ impl Task {
                 Some(puzzle.judge_settings(reach, &challenge.allowed(settings)))
             }
             (format::Task::Code(code), Answer::Rule(text)) => {
-                let verdicts = || self.verdicts.lock().expect("nothing panics while holding the verdicts");
-                if let Some(known) = verdicts().get(text) {
-                    return Some(known.clone());
-                }
                 let (rule, tests) = (self.lesson.compile(text).ok()?, self.tests.get_or_init(|| puzzle.tests(code)));
-                let verdict = puzzle.judge_rule_by(code, tests, &rule);
-                verdicts().insert(text.clone(), verdict.clone());
-                Some(verdict)
+                Some(puzzle.judge_rule_by(code, tests, &rule))
             }
             _ => None,
         }
