@@ -261,6 +261,7 @@ object-wants-word = كلمة واحدة
 object-wants-character = حرف واحد
 no-display = تعذّر فتح نافذة. شغّل Sudut من سطح مكتب، أو استعمل `sudut render LESSON --out picture.png` الذي لا يحتاج إليه. في Linux يحتاج سطح المكتب إلى المكتبات libxkbcommon-x11-0 وlibxcursor1 وlibxi6.
 no-graphics-driver = لم يُعثر على برنامج تشغيل للرسوم. في Debian أو Ubuntu يثبّت الأمر `sudo apt install mesa-vulkan-drivers` برنامجًا لا يحتاج إلى معالج رسوم؛ وفي غيرهما حدّث برنامج تشغيل الرسوم. يعمل `sudut run` و`sudut probe` من دونه.
+gpu-lost = توقف جهاز الرسوم عن العمل، فاضطر Sudut إلى الإغلاق. تقدّمك وتعديلاتك وقوائم عرضك محفوظة: شغّله من جديد. رسالة برنامج التشغيل: { $cause }
 gpu-failed = فشل برنامج تشغيل الرسوم: { $cause }
 
 ## Faults in lesson files

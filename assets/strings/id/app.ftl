@@ -245,6 +245,7 @@ object-wants-word = satu kata
 object-wants-character = satu karakter
 no-display = Tidak bisa membuka jendela. Jalankan Sudut dari desktop, atau pakai `sudut render LESSON --out picture.png`, yang tidak memerlukannya. Di Linux, desktop memerlukan pustaka libxkbcommon-x11-0, libxcursor1, dan libxi6.
 no-graphics-driver = Pengandar grafis tidak ditemukan. Di Debian atau Ubuntu, `sudo apt install mesa-vulkan-drivers` memasang pengandar yang tidak memerlukan GPU; di sistem lain, perbarui pengandar grafismu. `sudut run` dan `sudut probe` tetap berjalan tanpanya.
+gpu-lost = Perangkat grafis berhenti bekerja, jadi Sudut harus ditutup. Kemajuan, suntingan, dan daftar putarmu sudah tersimpan: jalankan lagi. Pesan dari pengandar: { $cause }
 gpu-failed = Pengandar grafis gagal: { $cause }
 
 ## Faults in lesson files
