@@ -1,6 +1,6 @@
 blending-source = Sumber
 blending-destination = Tujuan
-blending-over = di atas
+blending-over = atas
 blending-by-gpu = Dicampur GPU
 blending-by-rule = Dijumlahkan aturan
 blending-times = { $what } × { $factor }
