@@ -4,6 +4,6 @@ sprite-animation-times = مُدد الإطارات، ومجموعها { $total }
 sprite-animation-clock = الساعة { $ms } ms
 sprite-animation-lost = ضاع { $ms } ms
 sprite-animation-tag = { $number }: { $name }
-sprite-animation-player = المشغّل { $number }
+sprite-animation-player = اللاعب { $number }
 sprite-animation-no-tag = ليس في هذا اللوح الوسم { $number }، فيُعرض كله.
 sprite-animation-no-frame = ليس في هذا اللوح الإطار { $frame }، فلا يُرسم شيء.
