@@ -49,7 +49,7 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, speed: &mut f32) {
         slid.into_iter().for_each(|tick| go_to(sandbox, tick as u32));
         let count = tr!("tick", tick = tick);
         if is_narrow {
-            let above = bar.rect.center() - vec2(0.0, 13.0);
+            let above = bar.rect.center() - vec2(0.0, 14.5);
             widgets::paint_text(ui, above, Align2::CENTER_CENTER, &count, typeset::mono(10.5), palette.text);
             ui.add_space(6.0);
         } else {

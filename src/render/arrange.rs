@@ -19,9 +19,9 @@ pub(super) fn as_placed(panes: &[Pane], rect: Rect) -> Vec<Rect> {
 
 pub(super) fn to_suit(panes: &[Pane], rect: Rect) -> Vec<Rect> {
     let own = as_placed(panes, rect);
-    let overlaps = |index: usize| own[..index].iter().any(|under| under.shrink(1.0).intersects(own[index]));
+    let is_inset = |index: usize| own[..index].iter().any(|under| under.contains_rect(own[index]));
     // An inset belongs where the scene put it.
-    if !(2..=MOST_PANES).contains(&panes.len()) || (0..own.len()).any(overlaps) {
+    if !(2..=MOST_PANES).contains(&panes.len()) || (0..own.len()).any(is_inset) {
         return own;
     }
     let usual = as_placed(panes, Rect::from_min_size(rect.min, USUAL));
@@ -33,7 +33,9 @@ pub(super) fn to_suit(panes: &[Pane], rect: Rect) -> Vec<Rect> {
     };
     let dealt = (0..1 << (panes.len() - 1)).map(|breaks| in_rows(panes, &sizes, breaks, rect));
     let best = dealt.max_by(|a, b| scale(a).total_cmp(&scale(b)));
-    best.filter(|best| scale(best) > scale(&own) * WORTHWHILE).unwrap_or(own)
+    // Panes that share a corner on a laptop would cover each other's words here.
+    let collides = |index: usize| own[..index].iter().any(|other| other.shrink(1.0).intersects(own[index]));
+    best.filter(|best| (0..own.len()).any(collides) || scale(best) > scale(&own) * WORTHWHILE).unwrap_or(own)
 }
 
 fn title_height(pane: &Pane) -> f32 {

@@ -19,7 +19,7 @@ fn computer(home: &Path) -> (Window, TestDesk) {
 }
 
 impl Window {
-    fn drop_bytes(&mut self, name: &str, bytes: &[u8]) {
+    pub fn drop_bytes(&mut self, name: &str, bytes: &[u8]) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(name), bytes).unwrap();
         self.drop_files([folder.path().join(name)]);

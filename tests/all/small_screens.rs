@@ -8,7 +8,11 @@ use sudut::{
     tr,
 };
 
-use crate::support::{LESSONS, PHONE, Window, assert_near, at_step, open};
+use crate::{
+    homework::homework,
+    homework_marks::handed_in,
+    support::{LESSONS, PHONE, Window, assert_near, at_step, open},
+};
 
 const SIDEWAYS: [f32; 2] = [844.0, 390.0];
 const TABLET: [f32; 2] = [820.0, 1180.0];
@@ -128,7 +132,9 @@ const VARIED: [&str; 5] = ["cannon", "lighting", "shoot-em-up", "sprite-uv", "tr
 
 #[test]
 fn on_a_phone_nothing_on_any_page_of_any_lesson_is_cut_off_or_overlaps() {
-    assert_none(&misfits_on_every_page(&mut Window::with_store(PHONE, Store::default()), &[]));
+    for language in Language::ALL {
+        language.during(|| assert_none(&misfits_on_every_page(&mut Window::with_store(PHONE, Store::default()), &[])));
+    }
 }
 
 #[test]
@@ -141,6 +147,25 @@ fn everything_fits_a_phone_either_way_up_and_a_tablet_in_every_language() {
             faults.extend(misfits_on_every_page(&mut Window::with_store(size, Store::default()), &VARIED));
             faults.iter_mut().for_each(|fault| *fault = format!("{size:?} {language:?} {fault}"));
             assert_none(&faults);
+        });
+    }
+}
+
+#[test]
+fn homework_and_the_scratchpad_fit_a_phone_either_way_up() {
+    for (size, language) in [(PHONE, Language::En), (PHONE, Language::Ar), (SIDEWAYS, Language::Id)] {
+        language.during(|| {
+            let mut window = Window::with_store(size, Store::default());
+            let check = |window: &Window, place: &str| assert_none(&misfits(window, &format!("{language:?} {place}")));
+            window.click(&tr!("more"));
+            window.click(&tr!("scratchpad"));
+            check(&window, "scratchpad");
+            window.drop_bytes("set.sudut", &homework().to_bytes());
+            check(&window, "signing");
+            window.drop_bytes("mine.sudut", &handed_in("Sari", "12", 1.0, "a.y * b.y"));
+            check(&window, "task");
+            window.click(&tr!("homework-tasks"));
+            check(&window, "tasks");
         });
     }
 }

@@ -54,13 +54,17 @@ impl App {
                 let sandbox = self.open.as_mut().map(|view| &mut view.sandbox);
                 let body =
                     ScrollArea::vertical().max_height(room.height() - 50.0).min_scrolled_height(room.height() - 50.0);
-                body.show(ui, |ui| match (&mut dialog, sandbox) {
-                    (Dialog::Share(share), Some(sandbox)) => {
-                        share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
+                // A dialog on a small screen scrolls, and the bar needs a strip of its own.
+                let right = if widgets::is_compact(ui.ctx()) { 8 } else { 0 };
+                body.content_margin(egui::Margin { right, ..Default::default() }).show(ui, |ui| {
+                    match (&mut dialog, sandbox) {
+                        (Dialog::Share(share), Some(sandbox)) => {
+                            share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
+                        }
+                        (Dialog::Export, Some(sandbox)) => self.export.show_ui(ui, sandbox, self.gpu.as_ref()),
+                        (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
+                        (_, None) => ui.close(),
                     }
-                    (Dialog::Export, Some(sandbox)) => self.export.show_ui(ui, sandbox, self.gpu.as_ref()),
-                    (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
-                    (_, None) => ui.close(),
                 });
             },
         );

@@ -9,7 +9,7 @@ use crate::{
         requests::{self, Request},
         theme::panel_frame,
         widgets::{
-            self, Button, Icon, Look,
+            self, Button, Form, Icon, Look,
             direction::{self, Mirrored as _},
         },
     },
@@ -145,7 +145,13 @@ impl Doing {
             widgets::text_ui(ui, &score, typeset::bold(20.0), if done == all { palette.good } else { palette.strong });
             widgets::progress_ui(ui, &tr!("homework-progress"), Some(done as f32 / all as f32));
             ui.add_space(4.0);
-            let footer = Panel::bottom("homework footer").show_separator_line(false).frame(panel_frame(0, 4));
+            let footer = match Form::of(ui.ctx()) {
+                Form::Sideways => {
+                    direction::end_panel("homework aside").exact_size(playlist::WIDTH).frame(panel_frame(12, 0))
+                }
+                Form::Wide | Form::Upright => Panel::bottom("homework footer").frame(panel_frame(0, 4)),
+            };
+            let footer = footer.resizable(false).show_separator_line(false);
             footer.show_mirrored(ui, |ui| self.footer_ui(ui, done == all));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.slides_ui(ui));
         });

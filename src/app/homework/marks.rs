@@ -86,7 +86,11 @@ impl MarksView {
                 false => direction::end_panel("marks by task").exact_size(width),
             };
             panel.resizable(false).frame(panel_frame(14, 8)).show_mirrored(ui, |ui| {
-                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| tallies_ui(ui, marks, &self.tallies));
+                let clear_of_bar = egui::Margin { right: 6, ..Default::default() };
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .content_margin(clear_of_bar)
+                    .show(ui, |ui| tallies_ui(ui, marks, &self.tallies));
             });
         }
         CentralPanel::default().frame(panel_frame(12, 8)).show(ui, |ui| match marks {
@@ -168,7 +172,7 @@ fn table_ui(ui: &mut Ui, marks: &Marks) {
     // What needs the teacher's eye comes first.
     let mut rows: Vec<&Row> = marks.rows.iter().collect();
     rows.sort_by_key(|row| row.notes.is_empty());
-    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::horizontal().auto_shrink(false).stick_to_right(direction::is_mirrored()).show(ui, |ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         header_ui(ui, marks);

@@ -1,6 +1,6 @@
 //! The form that asks a student who they are.
 
-use egui::{Align, CentralPanel, Frame, Key, Rangef, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{CentralPanel, Frame, Key, Rangef, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::Wish;
 use crate::{
@@ -79,9 +79,7 @@ impl Signing {
             requests::send(ui.ctx(), Request::Homework(Wish::Sign));
         }
         if before.is_none() {
-            ui.allocate_ui_with_layout(vec2(ui.available_width(), 26.0), direction::from_start(Align::Center), |ui| {
-                self.teacher_ui(ui)
-            });
+            ui.horizontal_wrapped(|ui| self.teacher_ui(ui));
         }
     }
 

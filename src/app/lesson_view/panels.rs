@@ -86,7 +86,7 @@ impl<'a> Panels<'a> {
             view.keyboard.game_ui(ui, &mut view.sandbox, ui.max_rect(), keys_height.is_some());
             if let Some(height) = keys_height.filter(|_| form != Form::Upright) {
                 let room = ui.max_rect().shrink(KEYS_MARGIN);
-                view.keyboard.on_screen.show_ui(ui, &mut view.sandbox, room.with_min_y(room.bottom() - height), 0.6);
+                view.keyboard.on_screen.show_ui(ui, &mut view.sandbox, room.with_min_y(room.bottom() - height), 0.8);
             }
         });
         self.picture
@@ -130,7 +130,8 @@ impl<'a> Panels<'a> {
         let sandbox = &self.view.sandbox;
         let timeline = if sandbox.shows(format::Panel::Timeline) { widgets::bar_height(ui, 44.0) } else { 0.0 };
         let keys = touch_keys::wanted_height(ui, sandbox).unwrap_or(0.0);
-        let share = if self.picture.drawing.panes.len() > 1 && !self.is_rule_in_front() { 0.42 } else { 0.5 };
+        let needs_room = self.picture.drawing.panes.len() > 1 || sandbox.is_game();
+        let share = if needs_room && !self.is_rule_in_front() { 0.4 } else { 0.5 };
         strip("drawer", ((ui.available_height() - timeline - keys) * share).max(0.0).round()).show(ui, |ui| {
             if has_room_for_both && self.has_words() && self.has_rule() {
                 guide_panel(GUIDE_WIDTH).show_mirrored(ui, |ui| self.words_ui(ui));
@@ -159,11 +160,14 @@ impl<'a> Panels<'a> {
         let shows_rule = self.is_rule_in_front() && !is_shut;
         let LessonView { sandbox, drawer, .. } = self.view;
         let page = guide::place(sandbox).0;
+        // A rule with a blank or a mistake in it is where the learner must go next.
+        let look =
+            if sandbox.draft().problem.is_some() && !shows_rule { Look::Primary } else { Look::Option(shows_rule) };
         strip("pager", widgets::bar_height(ui, 44.0) + 4.0).frame(panel_frame(8, 0)).show_mirrored(ui, |ui| {
             guide::pager::show_ui(ui, sandbox, self.saved, |ui| {
                 let (icon, action) = if is_shut { (Icon::Up, "drawer-open") } else { (Icon::Down, "drawer-shut") };
                 drawer.is_shut ^= can_shut && Button::icon(icon, &tr!(action), Look::Plain).clicked(ui);
-                if offers_rule && Button::new(&tr!("drawer-rule"), Look::Chip(shows_rule)).clicked(ui) {
+                if offers_rule && Button::new(&tr!("drawer-rule"), look).clicked(ui) {
                     *drawer = Drawer { rule_on: (!shows_rule).then_some(page), is_shut: false };
                 }
             });

@@ -39,7 +39,8 @@ fn show<R>(
         ui.set_width(width.min(screen.width() - TRIM));
         let height = above.max(below) - TRIM;
         let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
-        list.show(ui, |ui| direction::column(ui, contents)).inner
+        let clear_of_bar = egui::Margin { right: 6, ..Default::default() };
+        list.content_margin(clear_of_bar).show(ui, |ui| direction::column(ui, contents)).inner
     });
     shown.map(|shown| shown.inner)
 }
