@@ -18,3 +18,5 @@ pub mod scenes;
 pub mod sim;
 pub mod sound;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

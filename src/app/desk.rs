@@ -26,6 +26,11 @@ pub trait Desk {
     /// replaces the last.
     fn watch(&mut self, _paths: Vec<PathBuf>, _post: Post) {}
 
+    /// The web app can make a copy of itself as one HTML file, which opens on the document given.
+    fn page_maker(&self) -> Option<fn(&Document) -> Vec<u8>> {
+        None
+    }
+
     /// Where the app itself can be reached, for links to point at.
     fn address(&self) -> Option<String> {
         None

@@ -6,6 +6,7 @@ mod editor;
 mod gallery;
 mod guide;
 mod homework;
+mod hosting;
 mod keyboard;
 mod language;
 mod lesson_view;
@@ -251,6 +252,7 @@ impl App {
             Request::Link(text) => self.open_link(&text)?,
             Request::Pick(param) => self.pick(param),
             Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
+            Request::SavePage => self.save_page(),
             Request::Dialog(dialog) => self.dialog = Some(dialog),
             Request::Present(is_presenting) => self.present(is_presenting),
             Request::Homework(wish) => self.grant_wish(wish)?,

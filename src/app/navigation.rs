@@ -125,7 +125,8 @@ impl App {
     /// The playlist, or else the list of lessons.
     pub(super) fn side_ui(&mut self, ui: &mut Ui) {
         if self.playlist.is_shown {
-            self.playlist.show_ui(ui, self.open.as_ref().map(|view| &view.sandbox), &self.store.shelf);
+            let sandbox = self.open.as_ref().map(|view| &view.sandbox);
+            self.playlist.show_ui(ui, sandbox, &self.store.shelf, self.desk.page_maker().is_some());
         } else if self.has_sidebar(ui) {
             sidebar_ui(ui, &self.lessons, self.place(), self.store.progress());
         }

@@ -79,7 +79,7 @@ impl Playlist {
         if self.changed_at.is_some_and(|changed| now - changed >= QUIET_S) { self.keep(shelf) } else { Ok(()) }
     }
 
-    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: Option<&Sandbox>, shelf: &Shelf) {
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: Option<&Sandbox>, shelf: &Shelf, offers_page: bool) {
         let mut outcome = Ok(());
         widgets::side_panel(ui, "playlist", WIDTH).frame(panel_frame(12, 8)).show_mirrored(ui, |ui| {
             ui.horizontal(|ui| {
@@ -101,7 +101,7 @@ impl Playlist {
                 self.note_change(ui.ctx());
             }
             let footer = Panel::bottom("playlist footer").show_separator_line(false).frame(panel_frame(0, 4));
-            footer.show_mirrored(ui, |ui| self.footer_ui(ui));
+            footer.show_mirrored(ui, |ui| self.footer_ui(ui, offers_page));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 outcome = outcome.clone().and(self.slides_ui(ui, sandbox));
             });
@@ -205,7 +205,13 @@ impl Playlist {
         self.current != Some(index)
     }
 
-    fn footer_ui(&mut self, ui: &mut Ui) {
+    fn footer_ui(&mut self, ui: &mut Ui, offers_page: bool) {
+        if offers_page {
+            let save = ui.add(Button::new(&tr!("web-save-page"), Look::Plain).at_least(ui.available_width()));
+            if widgets::tooltip(save, &tr!("web-save-page-help")).clicked() {
+                requests::send(ui.ctx(), Request::SavePage);
+            }
+        }
         let half = (ui.available_width() - 8.0) / 2.0;
         if self.document.is_homework {
             return self.homework_footer_ui(ui, half);

@@ -20,6 +20,8 @@ pub enum Request {
         name: String,
         bytes: Vec<u8>,
     },
+    /// Hands the user the web app as one file, with the playlist inside.
+    SavePage,
     Dialog(Dialog),
     Present(bool),
     /// So many slides on, or pages where no playlist is being followed.

@@ -7,9 +7,9 @@ use std::{
 };
 
 /// A module uses only those before it.
-const MODULES: [&str; 14] = [
+const MODULES: [&str; 15] = [
     "text", "files", "sound", "rule", "draw", "import", "sim", "scenes", "lesson", "sandbox", "render", "export",
-    "app", "cli",
+    "app", "cli", "web",
 ];
 
 /// Each file under a folder of the project, with its text.
@@ -37,7 +37,7 @@ fn modules_depend_one_way_and_only_the_last_few_know_of_egui() {
                 grouped_imports.split([',', '\n']).any(|import| import.trim().split("::").next() == Some(later));
             assert!(!is_grouped && !text.contains(&format!("crate::{later}")), "{} uses {later}", path.display());
         }
-        let draws = ["render", "export", "app", "cli"].contains(&MODULES[place]);
+        let draws = ["render", "export", "app", "cli", "web"].contains(&MODULES[place]);
         assert!(draws || !(text.contains("egui::") || text.contains("wgpu::")), "{} uses egui or wgpu", path.display());
     }
 }

@@ -29,13 +29,13 @@ struct Stored<P> {
     progress: P,
 }
 
-/// What the saving thread has to say after a write.
+/// What a [`Writer`] has to say after a write.
 enum News {
     Saved { progress: Progress, changes: usize },
     Trouble(Message),
 }
 
-/// The progress, and the thread that keeps it on disk without holding up a frame.
+/// The progress, and whatever keeps it in storage.
 #[derive(Default)]
 pub struct Store {
     progress: Progress,
@@ -46,17 +46,63 @@ pub struct Store {
     saver: Option<Saver>,
 }
 
-struct Saver {
-    changes: mpsc::Sender<Change>,
-    news: mpsc::Receiver<News>,
-    thread: thread::JoinHandle<()>,
+enum Saver {
+    /// A disk may be slow, and must not hold up a frame.
+    Thread { changes: mpsc::Sender<Change>, news: mpsc::Receiver<News>, thread: thread::JoinHandle<()> },
+    /// A browser has no threads, and gives no time to finish when a tab is closed.
+    AtOnce(Box<Writer>),
+}
+
+struct Writer {
+    storage: Arc<dyn Storage>,
+    last_known: Progress,
+    /// Changes that could not be written wait here for the next try.
+    pending: Vec<Change>,
+}
+
+impl Writer {
+    fn write(&mut self, changes: impl IntoIterator<Item = Change>) -> Vec<News> {
+        self.pending.extend(changes);
+        let (mut troubles, mut saved) = (Vec::new(), None);
+        if !self.pending.is_empty() {
+            match save(self.storage.as_ref(), &self.last_known, &self.pending, &mut troubles) {
+                Ok(progress) => {
+                    self.last_known = progress.clone();
+                    saved = Some(News::Saved { progress, changes: std::mem::take(&mut self.pending).len() });
+                }
+                Err(trouble) => troubles.push(msg!("progress-not-saved", cause = trouble)),
+            }
+        }
+        saved.into_iter().chain(troubles.into_iter().map(News::Trouble)).collect()
+    }
 }
 
 impl Store {
     /// `wake` is called from the saving thread when [`Self::poll`] has something to collect.
     pub fn open(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
+        Self::load(Arc::new(Disk(folder)), |mut writer| {
+            let ((changes, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
+            let thread = thread::spawn(move || {
+                // `None` is the window closing, which is the last chance for what is pending.
+                for next in inbox.iter().map(Some).chain([None]) {
+                    let news = writer.write(next.into_iter().chain(inbox.try_iter()));
+                    if !news.is_empty() {
+                        news.into_iter().for_each(|news| drop(outbox.send(news)));
+                        wake();
+                    }
+                }
+            });
+            Saver::Thread { changes, news, thread }
+        })
+    }
+
+    /// Each change is written before [`Self::change`] returns.
+    pub fn without_thread(storage: Arc<dyn Storage>) -> Self {
+        Self::load(storage, |writer| Saver::AtOnce(Box::new(writer)))
+    }
+
+    fn load(storage: Arc<dyn Storage>, start: impl FnOnce(Writer) -> Saver) -> Self {
         let mut troubles = Vec::new();
-        let storage: Arc<dyn Storage> = Arc::new(Disk(folder));
         let shelf = Shelf(Some(storage.clone()));
         // A profile that cannot be written to can still be read.
         let lock = storage.lock();
@@ -68,31 +114,8 @@ impl Store {
             .ok()
             .flatten()
             .unwrap_or_default();
-
-        let ((changes, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
-        let mut last_known = progress.clone();
-        let thread = thread::spawn(move || {
-            // Changes that could not be written wait here for the next try.
-            let mut pending: Vec<Change> = Vec::new();
-            // `None` is the window closing, which is the last chance for them.
-            for next in inbox.iter().map(Some).chain([None]) {
-                pending.extend(next.into_iter().chain(inbox.try_iter()));
-                if pending.is_empty() {
-                    continue;
-                }
-                let mut troubles = Vec::new();
-                match save(storage.as_ref(), &last_known, &pending, &mut troubles) {
-                    Ok(progress) => {
-                        last_known = progress.clone();
-                        outbox.send(News::Saved { progress, changes: std::mem::take(&mut pending).len() }).ok();
-                    }
-                    Err(trouble) => troubles.push(msg!("progress-not-saved", cause = trouble)),
-                }
-                troubles.into_iter().for_each(|trouble| drop(outbox.send(News::Trouble(trouble))));
-                wake();
-            }
-        });
-        Self { progress, shelf, troubles, unsaved: 0, saver: Some(Saver { changes, news, thread }) }
+        let saver = start(Writer { storage, last_known: progress.clone(), pending: Vec::new() });
+        Self { progress, shelf, troubles, unsaved: 0, saver: Some(saver) }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -101,14 +124,34 @@ impl Store {
 
     pub fn change(&mut self, change: Change) {
         self.progress.apply(change.clone());
-        if let Some(saver) = &self.saver {
-            self.unsaved += usize::from(saver.changes.send(change).is_ok());
+        match &mut self.saver {
+            Some(Saver::Thread { changes, .. }) => self.unsaved += usize::from(changes.send(change).is_ok()),
+            Some(Saver::AtOnce(writer)) => {
+                self.unsaved += 1;
+                let news = writer.write([change]);
+                self.take(news);
+            }
+            None => {}
+        }
+    }
+
+    /// With no thread, tries again to write what could not be written.
+    pub fn retry(&mut self) {
+        if let Some(Saver::AtOnce(writer)) = &mut self.saver {
+            let news = writer.write([]);
+            self.take(news);
         }
     }
 
     /// Takes in other windows' work, and any trouble with saving.
     pub fn poll(&mut self) {
-        for news in self.saver.iter().flat_map(|saver| saver.news.try_iter()) {
+        if let Some(Saver::Thread { news, .. }) = &self.saver {
+            self.take(news.try_iter().collect());
+        }
+    }
+
+    fn take(&mut self, news: Vec<News>) {
+        for news in news {
             match news {
                 News::Saved { progress, changes } => {
                     self.unsaved -= changes;
@@ -126,7 +169,7 @@ impl Store {
 /// Waits for the last changes to be written.
 impl Drop for Store {
     fn drop(&mut self) {
-        if let Some(Saver { changes, thread, .. }) = self.saver.take() {
+        if let Some(Saver::Thread { changes, thread, .. }) = self.saver.take() {
             drop(changes);
             thread.join().ok();
         }

@@ -1,0 +1,8 @@
+// All that the app may ask of the page. src/web/page.rs declares the same list.
+
+export { pick } from "./files-in.js";
+export { copy, download } from "./files-out.js";
+export { withDocument } from "./program.js";
+export { address, crash, fillScreen, mirror, title, visit } from "./screen.js";
+export { play } from "./sound.js";
+export { isStorageBlocked, readStored, removeStored, storedNames, writeStored } from "./storage.js";

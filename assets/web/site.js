@@ -1,0 +1,48 @@
+// Puts the page and a packed program together as a static folder.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { buildSync } from "esbuild";
+
+import { fill } from "./template.js";
+
+const here = import.meta.dirname;
+
+/** @param {string | Buffer} contents */
+function fingerprint(contents) {
+  return createHash("sha256").update(contents).digest("hex").slice(0, 12);
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ */
+function bundle(entry, define) {
+  const options = { bundle: true, minify: true, target: "es2020", define };
+  const entryPoints = [join(here, entry)];
+  return buildSync({ ...options, entryPoints, loader: { ".html": "text" }, write: false }).outputFiles[0].text;
+}
+
+/**
+ * @param {string} folder
+ * @param {Buffer} packed The program, compressed with xz.
+ */
+export function writeSite(folder, packed) {
+  const template = readFileSync(join(here, "index.html"), "utf8");
+  const icon = `data:image/svg+xml;base64,${readFileSync(join(here, "../art/logo.svg"), "base64")}`;
+  const parts = { title: "Sudut", icon, script: bundle("main.js", { "import.meta.url": '""' }) };
+  // A host that saw .xz or .wasm might unpack it, refuse it or give it the wrong type.
+  const file = `sudut-${fingerprint(packed)}.bin`;
+  const page = fill(template, { ...parts, file, size: String(packed.length) });
+  const worker = bundle("worker.js", { PROGRAM: JSON.stringify(file), VERSION: JSON.stringify(fingerprint(page)) });
+  const single = fill(template, { ...parts, program: packed.toString("base64") });
+
+  mkdirSync(folder, { recursive: true });
+  for (const old of readdirSync(folder).filter((name) => /^sudut-[0-9a-f]{12}\.bin$/.test(name))) {
+    rmSync(join(folder, old));
+  }
+  const files = { "index.html": page, "worker.js": worker, [file]: packed, "sudut.html": single };
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+}

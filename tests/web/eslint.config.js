@@ -1,0 +1,11 @@
+// Run from the project's folder, so that it covers the page as well as these tests.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["assets/web/generated/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["assets/web/{build,site}.js", "tests/web/*.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,74 @@
+// Files in and out.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+
+import { desktop, eventually, host, open, profile, ROOT, temporary } from "./support.js";
+
+const OWN_LESSON = join(ROOT, "tests/stored/lesson-1");
+
+test("a picked scene opens, a dropped picture is used, and the scene is downloaded with it", async (t) => {
+  const app = await open(await profile(t), (await host(t)).address);
+  const scene = temporary("picked.sudut");
+  desktop("share", "sprite-uv", "--out", scene);
+  await app.click("Open…");
+  const [chooser] = await Promise.all([app.page.waitForEvent("filechooser"), app.click("Choose a file…")]);
+  await chooser.setFiles(scene);
+  await app.shows("sprite-uv");
+
+  await app.drop(join(ROOT, "docs/screenshot.png"));
+  await app.find(/screenshot\.png/);
+  await app.click("Share");
+  const saved = await app.download("Save the scene");
+  const { files } = JSON.parse(readFileSync(saved)).uploads[0];
+  assert.equal(files["screenshot.png"].base64, readFileSync(join(ROOT, "docs/screenshot.png"), "base64"));
+  assert.deepEqual(JSON.parse(desktop("run", saved)), await app.readouts());
+});
+
+test("a file that Sudut cannot open is refused by name, and changes nothing", async (t) => {
+  const app = await open(await profile(t), `${(await host(t)).address}#vector-angle`);
+  writeFileSync(temporary("notes.sudut"), "not a scene");
+  await app.drop(temporary("notes.sudut"));
+  await app.warns(/notes\.sudut/);
+  await app.shows("vector-angle");
+});
+
+test("a teacher's lesson and playlist become one HTML file, in which their words stay words", async (t) => {
+  const title = "</title></script><script>self.ran = 1</script> {{script}} $& <!-- زاوية";
+  const site = await host(t);
+  const teacher = await open(await profile(t), site.address);
+  for (const name of ["one", "two"]) cpSync(OWN_LESSON, temporary(`course/${name}`), { recursive: true });
+  await teacher.drop(temporary("course"));
+  await eventually(async () => (await teacher.controls()).some(({ name }) => name === ownTitle()));
+  await teacher.go("one");
+  await teacher.click("More");
+  await teacher.click("Playlist");
+  await teacher.click("Add this scene");
+  await teacher.type("Title of the playlist", undefined, title);
+  site.stop();
+  const saved = await teacher.download("Save as a web page");
+
+  const [context, asked] = [await profile(t), []];
+  context.on("request", (request) => asked.push(request.url()));
+  const student = await open(context, pathToFileURL(saved).href);
+  await student.shows("one");
+  assert.equal(await student.page.title(), `${ownTitle()} · ${title}`);
+  assert.equal(await student.page.evaluate(() => self.ran), undefined);
+  // The lesson that no scene uses came too, as did the built-in ones.
+  await student.go("two");
+  await student.freePlay("vector-angle");
+  await student.editRule("a.x * b.x + a.y * b.y", "4.5");
+  await student.reload();
+  assert.match(await student.rule(), /a_dot_b = 4\.5;/);
+  assert.deepEqual(
+    asked.filter((url) => !/^(file|data):/.test(url)),
+    [],
+  );
+});
+
+function ownTitle() {
+  return readFileSync(join(OWN_LESSON, "en.md"), "utf8").match(/^# (.*)/)[1];
+}

@@ -1,0 +1,94 @@
+// No work is lost silently.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { desktop, eventually, host, open, profile } from "./support.js";
+
+const DOT = "a.x * b.x + a.y * b.y";
+
+const stored = (app, name) => app.page.evaluate((name) => localStorage.getItem(`sudut/${name}`), name);
+
+/** Takes all the room that is left, as another app on the same host might. */
+const fillStorage = (app) =>
+  app.page.evaluate(() => {
+    for (let length = 1 << 23, count = 0; length >= 1; ) {
+      try {
+        localStorage.setItem(String(count++), "x".repeat(length));
+      } catch {
+        length >>= 1;
+      }
+    }
+  });
+
+const emptyStorage = (app) =>
+  app.page.evaluate(() => Object.keys(localStorage).forEach((key) => /^\d/.test(key) && localStorage.removeItem(key)));
+
+test("two tabs that edit the same rule keep both texts", async (t) => {
+  const [{ address }, context] = [await host(t), await profile(t)];
+  const first = await open(context, address);
+  await first.freePlay("vector-angle");
+  const second = await open(context, `${address}#vector-angle`);
+  await second.editRule(DOT, "2.5");
+  await first.page.bringToFront();
+  await first.editRule(DOT, "1.5");
+  const { edits, displaced } = JSON.parse(await stored(first, "progress.json")).progress.lessons["vector-angle"];
+  assert.match(Object.values(edits).join(), /a_dot_b = 1\.5;/);
+  assert.match(Object.values(displaced).join(), /a_dot_b = 2\.5;/);
+});
+
+test("full storage is reported, leaving is questioned, and the edit is saved once there is room", async (t) => {
+  const app = await open(await profile(t), (await host(t)).address);
+  await app.freePlay("vector-angle");
+  await fillStorage(app);
+  await app.editRule(DOT, "3.5");
+  await app.warns(/storage is full/);
+
+  const [question] = await Promise.all([app.page.waitForEvent("dialog"), app.page.close({ runBeforeUnload: true })]);
+  assert.equal(question.type(), "beforeunload");
+  await question.dismiss();
+  await emptyStorage(app);
+  await app.reload();
+  assert.match(await app.rule(), /a_dot_b = 3\.5;/);
+});
+
+test("a playlist is kept, and one that does not fit is reported and can be saved as a file", async (t) => {
+  const app = await open(await profile(t), `${(await host(t)).address}#vector-angle`);
+  await app.click("More");
+  await app.click("Playlist");
+  await app.click("Add this scene");
+  await eventually(() => stored(app, "playlist-0001.sudut"));
+  await fillStorage(app);
+  await app.click("Add this scene");
+  await app.warns(/does not fit/);
+  assert.equal(JSON.parse(await stored(app, "playlist-0001.sudut")).scenes.length, 1);
+  const saved = await app.download("Save as a file");
+  assert.deepEqual(JSON.parse(desktop("run", saved, "--scene", "2")).a, (await app.readouts()).a);
+});
+
+test("losing the graphics loses no work, and says what happened", async (t) => {
+  const { address } = await host(t);
+  const app = await open(await profile(t), desktop("share", "shading", "--ticks", "30", "--base", address));
+  await app.shows("shading");
+  const scene = { clip: { x: 300, y: 200, width: 300, height: 150 } };
+  const lose = () =>
+    app.page.evaluate(() => {
+      document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    });
+  const [values, picture] = [await app.readouts(), await app.page.screenshot(scene)];
+  await lose();
+  await app.warns(/reset its graphics/);
+  assert.deepEqual(await app.readouts(), values);
+  await app.click("Dismiss");
+  await eventually(async () => picture.equals(await app.page.screenshot(scene)), "the same picture");
+
+  // Twice in a row, it waits to be asked.
+  await eventually(async () => {
+    if (await app.page.getByText("Your work is still here").isVisible()) return true;
+    await lose();
+    await app.settle();
+  });
+  await app.page.getByRole("button", { name: "Try again" }).click();
+  await app.warns(/reset its graphics/);
+  assert.deepEqual(await app.readouts(), values);
+});
