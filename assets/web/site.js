@@ -21,8 +21,11 @@ function fingerprint(contents) {
  */
 function bundle(entry, define) {
   const options = { bundle: true, minify: true, target: "es2020", define };
+  // wasm-bindgen names the page's module once for each function in it.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
   const entryPoints = [join(here, entry)];
-  return buildSync({ ...options, entryPoints, loader: { ".html": "text" }, write: false }).outputFiles[0].text;
+  const built = buildSync({ ...options, logOverride, entryPoints, loader: { ".html": "text" }, write: false });
+  return built.outputFiles[0].text;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -16,7 +17,7 @@ export const SITE = process.env.SUDUT_SITE ?? join(ROOT, "target/site");
 const BINARY = process.env.SUDUT_BINARY ?? join(ROOT, "target/debug/sudut");
 const SUB_PATH = "/school/maths/";
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PAT ?? 90_000);
 
 const scratch = mkdtempSync(join(tmpdir(), "sudut-web-"));
 export const temporary = (name) => join(scratch, name);
@@ -45,7 +46,7 @@ export async function eventually(look, what = String(look)) {
   assert.fail(`gave up waiting for ${what}`);
 }
 
-/** The plainest host: a sub-path, no compression and no special headers. `files` can be changed while it runs. */
+/** The plainest host: a sub-path, no compression, and no header but a type and a tag. `files` can be changed while it runs. */
 export async function host(t) {
   const files = new Map(readdirSync(SITE).map((name) => [name, readFileSync(join(SITE, name))]));
   const types = { ".html": "text/html", ".js": "text/javascript" };
@@ -56,10 +57,12 @@ export async function host(t) {
     const body = path.startsWith(SUB_PATH) && files.get(name);
     if (!body) return response.writeHead(404).end();
     const type = types[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "last-modified": new Date().toUTCString() });
+    response.setHeader("content-type", type);
     if (typeof body === "function") return body(response);
+    const etag = `"${createHash("sha256").update(body).digest("hex")}"`;
+    if (request.headers["if-none-match"] === etag) return response.writeHead(304).end();
     sent.push(body.length);
-    response.end(body);
+    response.writeHead(200, { etag }).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const stop = () => {
