@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { App, desktop, eventually, host, profile, temporary } from "./support.js";
+import { App, desktopReadouts, eventually, host, profile, temporary } from "./support.js";
 
 async function embed(t, sandbox, options) {
   const [site, course] = [await host(t), await host(t)];
@@ -21,8 +21,7 @@ async function embed(t, sandbox, options) {
 async function edit(app) {
   await app.click("Next");
   await app.freePlay("vector-angle");
-  await app.editRule("a.x * b.x + a.y * b.y", "6.5");
-  await eventually(async () => (await app.readouts()).dot === 6.5);
+  await app.editDot(6.5);
 }
 
 test("a frame that allows storage and downloads keeps work and saves files", async (t) => {
@@ -31,7 +30,7 @@ test("a frame that allows storage and downloads keeps work and saves files", asy
   const app = await visit();
   assert.equal((await app.readouts()).dot, 6.5);
   await app.click("Share");
-  assert.equal(JSON.parse(desktop("run", await app.download("Save the scene"))).dot, 6.5);
+  assert.equal(desktopReadouts(await app.download("Save the scene")).dot, 6.5);
 });
 
 test("a frame that allows only scripts says so, and a file or a link can still be copied out", async (t) => {
@@ -43,12 +42,12 @@ test("a frame that allows only scripts says so, and a file or a link can still b
 
   await app.click("Share");
   await app.click("Copy the link");
-  assert.equal(JSON.parse(desktop("run", await eventually(clipboard))).dot, 6.5);
+  assert.equal(desktopReadouts(await eventually(clipboard)).dot, 6.5);
 
   await app.click("Save the scene");
   await app.frame.getByText("blocks downloads").waitFor();
   await app.frame.getByRole("button", { name: "Copy" }).click();
   await app.frame.getByRole("button", { name: "Copied" }).waitFor();
   writeFileSync(temporary("pasted.sudut"), await clipboard());
-  assert.equal(JSON.parse(desktop("run", temporary("pasted.sudut"))).dot, 6.5);
+  assert.equal(desktopReadouts(temporary("pasted.sudut")).dot, 6.5);
 });

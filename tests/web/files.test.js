@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { desktop, eventually, host, open, profile, ROOT, temporary } from "./support.js";
+import { desktop, desktopReadouts, eventually, host, open, profile, ROOT, temporary } from "./support.js";
 
 const OWN_LESSON = join(ROOT, "tests/stored/lesson-1");
 
@@ -25,7 +25,7 @@ test("a picked scene opens, a dropped picture is used, and the scene is download
   const saved = await app.download("Save the scene");
   const { files } = JSON.parse(readFileSync(saved)).uploads[0];
   assert.equal(files["screenshot.png"].base64, readFileSync(join(ROOT, "docs/screenshot.png"), "base64"));
-  assert.deepEqual(JSON.parse(desktop("run", saved)), await app.readouts());
+  assert.deepEqual(desktopReadouts(saved), await app.readouts());
 });
 
 test("a file that Sudut cannot open is refused by name, and changes nothing", async (t) => {
@@ -47,7 +47,7 @@ test("a teacher's lesson and playlist become one HTML file, in which their words
   await teacher.click("More");
   await teacher.click("Playlist");
   await teacher.click("Add this scene");
-  await teacher.type("Title of the playlist", undefined, title);
+  await teacher.type("Title of the playlist", title);
   site.stop();
   const saved = await teacher.download("Save as a web page");
 
@@ -60,7 +60,7 @@ test("a teacher's lesson and playlist become one HTML file, in which their words
   // The lesson that no scene uses came too, as did the built-in ones.
   await student.go("two");
   await student.freePlay("vector-angle");
-  await student.editRule("a.x * b.x + a.y * b.y", "4.5");
+  await student.editDot(4.5);
   await student.reload();
   assert.match(await student.rule(), /a_dot_b = 4\.5;/);
   assert.deepEqual(

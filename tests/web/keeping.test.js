@@ -3,9 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { desktop, eventually, host, open, profile } from "./support.js";
-
-const DOT = "a.x * b.x + a.y * b.y";
+import { desktop, desktopReadouts, eventually, host, open, profile } from "./support.js";
 
 const stored = (app, name) => app.page.evaluate((name) => localStorage.getItem(`sudut/${name}`), name);
 
@@ -29,9 +27,9 @@ test("two tabs that edit the same rule keep both texts", async (t) => {
   const first = await open(context, address);
   await first.freePlay("vector-angle");
   const second = await open(context, `${address}#vector-angle`);
-  await second.editRule(DOT, "2.5");
+  await second.editDot(2.5);
   await first.page.bringToFront();
-  await first.editRule(DOT, "1.5");
+  await first.editDot(1.5);
   const { edits, displaced } = JSON.parse(await stored(first, "progress.json")).progress.lessons["vector-angle"];
   assert.match(Object.values(edits).join(), /a_dot_b = 1\.5;/);
   assert.match(Object.values(displaced).join(), /a_dot_b = 2\.5;/);
@@ -41,7 +39,7 @@ test("full storage is reported, leaving is questioned, and the edit is saved onc
   const app = await open(await profile(t), (await host(t)).address);
   await app.freePlay("vector-angle");
   await fillStorage(app);
-  await app.editRule(DOT, "3.5");
+  await app.editDot(3.5);
   await app.warns(/storage is full/);
 
   const [question] = await Promise.all([app.page.waitForEvent("dialog"), app.page.close({ runBeforeUnload: true })]);
@@ -63,7 +61,7 @@ test("a playlist is kept, and one that does not fit is reported and can be saved
   await app.warns(/does not fit/);
   assert.equal(JSON.parse(await stored(app, "playlist-0001.sudut")).scenes.length, 1);
   const saved = await app.download("Save as a file");
-  assert.deepEqual(JSON.parse(desktop("run", saved, "--scene", "2")).a, (await app.readouts()).a);
+  assert.deepEqual(desktopReadouts(saved, "--scene", "2").a, (await app.readouts()).a);
 });
 
 test("losing the graphics loses no work, and says what happened", async (t) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { desktop, eventually, host, LESSONS, open, profile } from "./support.js";
+import { desktop, desktopReadouts, eventually, host, LESSONS, open, profile } from "./support.js";
 
 /** Each lesson's first step is drawn, and then a link to its free play. */
 test("every lesson opens with no error, and a desktop link gives the desktop's readouts bit for bit", async (t) => {
@@ -17,8 +17,7 @@ test("every lesson opens with no error, and a desktop link gives the desktop's r
 
     const link = desktop("share", id, "--ticks", "200", "--key", "Left@5..40", "--key", "Up@30..90", "--base", address);
     await app.go(new URL(link).hash, id);
-    // Each number is printed as the shortest decimal that gives its bits back, and -0 is not 0 here.
-    assert.deepEqual(await app.readouts(), JSON.parse(desktop("run", link)), id);
+    assert.deepEqual(await app.readouts(), desktopReadouts(link), id);
   }
 });
 
@@ -29,8 +28,7 @@ test("a handle is dragged and a rule is edited, and the edit is there after a re
   const { a, b, dot } = await app.readouts();
   assert.deepEqual([b, dot], [a, a[0] ** 2 + a[1] ** 2]);
 
-  await app.editRule("a.x * b.x + a.y * b.y", "7.25");
-  await eventually(async () => (await app.readouts()).dot === 7.25);
+  await app.editDot(7.25);
   await app.reload();
   assert.match(await app.rule(), /a_dot_b = 7\.25;/);
   assert.equal((await app.readouts()).dot, 7.25);
@@ -62,7 +60,7 @@ test("a link copied in the browser opens on the desktop", async (t) => {
   await app.click("Copy the link");
   const link = await eventually(() => app.page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.startsWith(`${address}#1.`), link);
-  assert.deepEqual(JSON.parse(desktop("run", link)), await app.readouts());
+  assert.deepEqual(desktopReadouts(link), await app.readouts());
 });
 
 test("F5 presents in full screen and does not reload, and leaving full screen ends it", async (t) => {
@@ -86,6 +84,6 @@ test("a game's sounds reach the audio device", async (t) => {
     };
   });
   const app = await open(context, `${(await host(t)).address}#fighter`);
-  await app.page.keyboard.down("Space");
+  await app.freePlay("fighter");
   await app.page.waitForFunction(() => self.heard?.loudest > 0.01 && self.heard.context.currentTime > 0);
 });

@@ -37,6 +37,15 @@ export function desktop(...args) {
   return execFileSync(BINARY, args, { encoding: "utf8" }).trim();
 }
 
+/** Each number becomes the `f32` that it stands for, so equal readouts have equal bits. -0 is not 0 to `assert`. */
+function parseReadouts(json) {
+  return JSON.parse(json, (_, it) => (typeof it === "number" && !Number.isSafeInteger(it) ? Math.fround(it) : it));
+}
+
+export function desktopReadouts(...args) {
+  return parseReadouts(desktop("run", ...args));
+}
+
 /** Tries until `look` gives something, and gives that. */
 export async function eventually(look, what = String(look)) {
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
@@ -124,7 +133,7 @@ export class App {
   }
 
   async readouts() {
-    return JSON.parse(await this.frame.evaluate(() => self.sudut.readouts()));
+    return parseReadouts(await this.frame.evaluate(() => self.sudut.readouts()));
   }
 
   /** Waits for a lesson to be on the screen, or with no id for the gallery. */
@@ -169,10 +178,8 @@ export class App {
     }
   }
 
-  /** Replaces all the text in a field. */
-  async type(name, role, text) {
-    await this.click(name, role);
-    await this.page.keyboard.press("Control+a");
+  async type(field, text) {
+    await this.click(field);
     await this.page.keyboard.insertText(text);
     await this.settle();
   }
@@ -190,11 +197,12 @@ export class App {
     return (await this.find(/./, "MultilineTextInput")).value;
   }
 
-  async editRule(from, to) {
-    const before = await this.rule();
-    assert.ok(before.includes(from), before);
-    await this.type(/./, "MultilineTextInput", before.replace(from, to));
-    await eventually(async () => (await this.rule()).includes(to));
+  /** Types over the line of vector-angle's rule that works out the dot product. */
+  async editDot(number) {
+    await this.click(/./, "MultilineTextInput");
+    for (const key of ["Control+Home", "ArrowDown", "End", "Shift+Home"]) await this.page.keyboard.press(key);
+    await this.page.keyboard.type(`let a_dot_b = ${number};`);
+    await eventually(async () => (await this.readouts()).dot === number);
   }
 
   /** Waits for the warning strip, as a screen reader hears it. */
