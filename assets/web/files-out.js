@@ -91,5 +91,6 @@ async function handOver(heading, how, { text, picture }) {
   Object.assign(find("#close", HTMLButtonElement), { textContent: words.close, onclick: () => dialog.close() });
   if (!dialog.open) dialog.showModal();
   box.select();
+  box.scrollTop = 0;
   await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
 }

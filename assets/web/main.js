@@ -10,6 +10,7 @@ import { speak, words } from "./words.js";
 /** Graphics that are lost again this soon are not started again unasked, since the scene itself may be the cause. */
 const SETTLED_MS = 10_000;
 let lostAt = -Infinity;
+const language = new URLSearchParams(location.search).get("lang") ?? "";
 
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -30,7 +31,7 @@ async function start() {
     if (error instanceof WebAssembly.CompileError) return showStopped(words.tooOld);
     return showStopped(words.notLoaded, () => location.reload());
   }
-  const sudut = new Sudut(packedDocument());
+  const sudut = new Sudut(packedDocument(), language);
   if (fragment()) sudut.go(fragment());
   listen(sudut);
   await draw(sudut, () => showStopped(words.noGraphics));
@@ -95,7 +96,7 @@ function listen(sudut) {
   addEventListener("drop", takeDrop, true);
 }
 
-speak(new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages);
+speak(language, ...navigator.languages);
 showLoading();
 // The program may be further down this same file.
 addEventListener("DOMContentLoaded", () =>

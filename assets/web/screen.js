@@ -1,6 +1,6 @@
 // The page around the canvas: its cover, its address, its title and what a screen reader hears.
 
-import { words } from "./words.js";
+import { speak, words } from "./words.js";
 
 /**
  * @template {Element} T
@@ -14,6 +14,7 @@ export function find(selector, kind) {
 }
 
 const ownTitle = document.title;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const cover = find("#cover", HTMLElement);
 const progress = find("progress", HTMLProgressElement);
 
@@ -58,12 +59,20 @@ function write(selector, text) {
 
 /**
  * Called on every frame.
+ * @param {string} language
  * @param {string | undefined} lesson
+ * @param {string} scene
  * @param {string | undefined} trouble
  */
-export function mirror(lesson, trouble) {
+export function mirror(language, lesson, scene, trouble) {
+  if (document.documentElement.lang !== language) speak(language);
+  write("#scene", scene);
   write("title", lesson ? `${lesson} · ${ownTitle}` : ownTitle);
   write("#trouble", trouble ?? "");
+}
+
+export function prefersStillness() {
+  return stillness.matches;
 }
 
 export function title() {

@@ -16,7 +16,7 @@ const en = {
   noClipboard: "This page may not copy for you. Select the text and copy it yourself.",
   textBlocked:
     "If the file did not download, this course page blocks downloads. Copy this text, which is the whole file, and " +
-    "hand that in.",
+    "paste it into a text file of this name or into the box where you hand in.",
   pictureBlocked:
     "If the picture did not download, this course page blocks downloads. Right-click it or hold it to save or copy it.",
   fileBlocked:
@@ -43,7 +43,7 @@ const LANGUAGES = {
     noClipboard: "Halaman ini tidak boleh menyalin untukmu. Pilih teksnya, lalu salin sendiri.",
     textBlocked:
       "Jika berkas tidak terunduh, halaman kursus ini memblokir unduhan. Salin teks ini, yaitu seluruh isi berkas, " +
-      "lalu kumpulkan.",
+      "lalu tempel ke berkas teks dengan nama ini atau ke kotak pengumpulan tugas.",
     pictureBlocked:
       "Jika gambar tidak terunduh, halaman kursus ini memblokir unduhan. Klik kanan atau tahan gambarnya untuk " +
       "menyimpan atau menyalinnya.",
@@ -65,7 +65,9 @@ const LANGUAGES = {
     copied: "تم النسخ",
     close: "أغلق",
     noClipboard: "لا يُسمح لهذه الصفحة بالنسخ نيابةً عنك. حدّد النص وانسخه بنفسك.",
-    textBlocked: "إذا لم يُنزَّل الملف فصفحة المقرر هذه تمنع التنزيل. انسخ هذا النص، فهو الملف كاملًا، وسلّمه.",
+    textBlocked:
+      "إذا لم يُنزَّل الملف فصفحة المقرر هذه تمنع التنزيل. انسخ هذا النص، فهو الملف كاملًا، والصقه في ملف نصي بهذا " +
+      "الاسم أو في خانة تسليم الواجب.",
     pictureBlocked:
       "إذا لم تُنزَّل الصورة فصفحة المقرر هذه تمنع التنزيل. انقر عليها بالزر الأيمن أو اضغط عليها مطوّلًا لحفظها أو نسخها.",
     fileBlocked:

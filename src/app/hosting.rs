@@ -7,11 +7,11 @@ use super::{App, Post, opening::Busy, requests::Request, theme};
 use crate::{files, text::Message};
 
 impl App {
-    /// What belongs after the `#` in the address: a lesson's id, or nothing for the gallery. A shared scene leaves the
-    /// address as it is.
+    /// What belongs after the `#` in the address: a lesson's id, or nothing for the gallery. Shared scenes and
+    /// homework leave the address as it is.
     pub fn fragment(&self) -> Option<&str> {
         match &self.open {
-            _ if matches!(self.busy, Some(Busy::Replaying(_))) => None,
+            _ if self.homework.is_some() || matches!(self.busy, Some(Busy::Replaying(_))) => None,
             Some(view) => (!view.is_shared()).then(|| view.sandbox.lesson().id.as_str()),
             None => Some(""),
         }
@@ -20,6 +20,7 @@ impl App {
     /// Opens what a fragment names, which may also be a link.
     pub fn go(&mut self, fragment: &str) -> Result<(), Message> {
         (self.busy, self.dialog) = (None, None);
+        self.export.close();
         let is_link = fragment.starts_with(|first: char| first.is_ascii_digit())
             && self.lessons.iter().all(|lesson| lesson.id != fragment);
         self.grant(match fragment {
@@ -34,12 +35,13 @@ impl App {
         theme::install(ctx);
         (self.post, self.inbox) = Post::new(ctx);
         (self.gpu, self.dialog, self.dress) = (gpu, None, theme::Dress::default());
+        self.export.close();
     }
 
     /// Writes whatever is still waiting, since a browser never drops the app.
     pub fn keep_work(&mut self) -> Result<(), Message> {
         self.store.retry();
-        self.playlist.keep(&self.store.shelf)
+        self.playlist.keep(&self.store.shelf).and(self.flush_homework())
     }
 
     pub fn post(&self) -> Post {
@@ -55,11 +57,13 @@ impl App {
         self.store.troubles.last()
     }
 
-    /// The page holds the playlist and all of the teacher's own lessons, whether or not a scene uses them.
+    /// A playlist's page holds all of the teacher's own lessons, whether or not a scene uses them. Homework holds just
+    /// what its file would, so that work from either is marked alike.
     pub(super) fn save_page(&self) {
         let Some(make) = self.desk.page_maker() else { return };
-        let mut document = self.playlist.document.clone();
-        for lesson in self.lessons.iter().filter(|lesson| !lesson.source.is_built_in()) {
+        let own = &self.playlist.document;
+        let mut document = if own.is_homework { own.for_students() } else { own.clone() };
+        for lesson in self.lessons.iter().filter(|lesson| !lesson.source.is_built_in() && !own.is_homework) {
             if document.lessons.iter().all(|held| held.id != lesson.id) {
                 document.lessons.push(lesson.clone());
             }

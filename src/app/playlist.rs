@@ -206,7 +206,8 @@ impl Playlist {
     }
 
     fn footer_ui(&mut self, ui: &mut Ui, offers_page: bool) {
-        if offers_page {
+        let has_tasks = self.document.slides.iter().any(|slide| slide.task_key().is_some());
+        if offers_page && (has_tasks || !self.document.is_homework) {
             let save = ui.add(Button::new(&tr!("web-save-page"), Look::Plain).at_least(ui.available_width()));
             if widgets::tooltip(save, &tr!("web-save-page-help")).clicked() {
                 requests::send(ui.ctx(), Request::SavePage);
@@ -214,7 +215,7 @@ impl Playlist {
         }
         let half = (ui.available_width() - 8.0) / 2.0;
         if self.document.is_homework {
-            return self.homework_footer_ui(ui, half);
+            return self.homework_footer_ui(ui, half, has_tasks);
         }
         ui.add_enabled_ui(!self.document.slides.is_empty(), |ui| {
             ui.horizontal(|ui| {
@@ -230,8 +231,7 @@ impl Playlist {
         });
     }
 
-    fn homework_footer_ui(&self, ui: &mut Ui, half: f32) {
-        let has_tasks = self.document.slides.iter().any(|slide| slide.task_key().is_some());
+    fn homework_footer_ui(&self, ui: &mut Ui, half: f32, has_tasks: bool) {
         if !has_tasks && !self.document.slides.is_empty() {
             widgets::sentence_ui(ui, &tr!("homework-no-tasks"), Palette::of(ui.ctx()).warning);
         }

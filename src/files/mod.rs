@@ -57,7 +57,17 @@ pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, Message> {
 
 /// The same, and whether any bytes were not Unicode and had to be replaced.
 pub fn decode_leniently(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    // encoding_rs does this in one call, but would bring tables for Chinese and Japanese into the web app's download.
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        (String::from_utf16_lossy(&units).into(), !odd.is_empty() || String::from_utf16(&units).is_err())
+    };
+    let (text, has_errors) = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => (String::from_utf8_lossy(rest), str::from_utf8(rest).is_err()),
+    };
     (if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }, has_errors)
 }
 

@@ -4,6 +4,8 @@ use skrifa::{FontRef, MetadataProvider as _};
 
 use super::{Message, line_at};
 
+use include_dir::{Dir, include_dir};
+
 pub const SANS: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const SANS_BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 pub const MONO: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
@@ -26,7 +28,8 @@ pub const MATH_FACES: [&str; 11] = [
 ];
 
 pub fn math_face(name: &str) -> Vec<u8> {
-    ratex_katex_fonts::ttf_bytes(&format!("KaTeX_{name}.ttf")).expect("KaTeX ships this face").into_owned()
+    static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/fonts/katex");
+    FILES.get_file(format!("KaTeX_{name}.ttf")).expect("each face has its file").contents().to_vec()
 }
 
 /// Each character that would be drawn as an empty box, with the line that it is first on.

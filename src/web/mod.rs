@@ -12,7 +12,7 @@ use std::{
     sync::{Arc, mpsc},
 };
 
-use eframe::{WebOptions, WebRunner, egui_wgpu::WgpuSetup, wgpu};
+use eframe::{WebOptions, WebRunner};
 use egui::{Context, Ui};
 use wasm_bindgen::prelude::*;
 
@@ -22,7 +22,7 @@ use crate::{
     msg, render,
     sandbox::{document::Document, progress::Store},
     sound::{self, Speaker},
-    text::Message,
+    text::{Language, Message},
 };
 
 /// What the page holds. It is also `window.sudut`, for scripts and tests.
@@ -44,13 +44,16 @@ struct Session {
 
 #[wasm_bindgen]
 impl Sudut {
-    /// `packed` is the document that a teacher put inside the page, if there is one.
+    /// `packed` is the document that a teacher put inside the page, if there is one. `language` is the one that
+    /// the address asks for, which comes before the saved choice and the browser's.
     #[wasm_bindgen(constructor)]
-    pub fn new(packed: Option<Vec<u8>>) -> Result<Self, JsError> {
+    pub fn new(packed: Option<Vec<u8>>, language: &str) -> Result<Self, JsError> {
         std::panic::set_hook(Box::new(|_| page::crash()));
         let (runner, ctx) = (WebRunner::new(), Context::default());
+        Language::of_system().set();
         let store = Store::without_thread(Arc::new(storage::Browser));
         let mut app = App::new(&ctx, lesson::load_all(Source::built_in())?, store);
+        Language::of_locale(language).into_iter().for_each(Language::set);
         let (speaker, sounds) = Speaker::recording();
         (app.speaker, app.desk) = (speaker, Box::new(desk::Browser));
         if page::is_storage_blocked() {
@@ -68,11 +71,7 @@ impl Sudut {
 
     /// Starts drawing on a canvas that has never been drawn on.
     pub async fn show(&self, canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
-        let mut options = WebOptions { dithering: false, ..Default::default() };
-        // A browser's WebGPU is a second, stricter compiler, which would refuse rules that run everywhere else.
-        if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
-            setup.instance_descriptor.backends = wgpu::Backends::GL;
-        }
+        let options = WebOptions { dithering: false, ..Default::default() };
         let shared = self.session.clone();
         let create: eframe::AppCreator<'_> = Box::new(move |context| {
             context.wgpu_render_state.iter().for_each(render::install);
@@ -145,6 +144,7 @@ struct View(Rc<RefCell<Session>>);
 impl eframe::App for View {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let session = &mut *self.0.borrow_mut();
+        session.app.prefers_stillness = page::prefers_stillness();
         session.app.show_ui(ui);
         session.tell_page();
     }
@@ -164,6 +164,6 @@ impl Session {
             page::fill_screen(app.is_presenting());
         }
         let title = app.sandbox().map(|sandbox| sandbox.lesson().title().to_owned());
-        page::mirror(title, app.trouble().map(Message::to_string));
+        page::mirror(Language::current().code(), title, &app.description(), app.trouble().map(Message::to_string));
     }
 }

@@ -10,7 +10,9 @@ extern "C" {
     pub fn visit(fragment: &str);
     #[wasm_bindgen(js_name = fillScreen)]
     pub fn fill_screen(is_full: bool);
-    pub fn mirror(lesson: Option<String>, trouble: Option<String>);
+    pub fn mirror(language: &str, lesson: Option<String>, scene: &str, trouble: Option<String>);
+    #[wasm_bindgen(js_name = prefersStillness)]
+    pub fn prefers_stillness() -> bool;
     pub fn crash();
     pub fn play(name: &str, samples: &[f32], rate: u32);
 

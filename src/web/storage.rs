@@ -26,7 +26,7 @@ impl Storage for Browser {
         if page::write_stored(name, text) {
             Ok(())
         } else if crate::sandbox::document::is_named(name) {
-            Err(msg!("web-playlist-too-big"))
+            Err(msg!("web-no-room"))
         } else {
             Err(msg!("web-storage-full"))
         }

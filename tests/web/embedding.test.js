@@ -19,8 +19,8 @@ async function embed(t, sandbox, options) {
 }
 
 async function edit(app) {
-  await app.click("Next");
-  await app.freePlay("vector-angle");
+  await app.click("Vector angle", "Heading");
+  await app.turnTo("vector-angle");
   await app.editDot(6.5);
 }
 

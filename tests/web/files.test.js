@@ -59,7 +59,7 @@ test("a teacher's lesson and playlist become one HTML file, in which their words
   assert.equal(await student.page.evaluate(() => self.ran), undefined);
   // The lesson that no scene uses came too, as did the built-in ones.
   await student.go("two");
-  await student.freePlay("vector-angle");
+  await student.turnTo("vector-angle");
   await student.editDot(4.5);
   await student.reload();
   assert.match(await student.rule(), /a_dot_b = 4\.5;/);

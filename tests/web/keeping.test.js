@@ -25,7 +25,7 @@ const emptyStorage = (app) =>
 test("two tabs that edit the same rule keep both texts", async (t) => {
   const [{ address }, context] = [await host(t), await profile(t)];
   const first = await open(context, address);
-  await first.freePlay("vector-angle");
+  await first.turnTo("vector-angle");
   const second = await open(context, `${address}#vector-angle`);
   await second.editDot(2.5);
   await first.page.bringToFront();
@@ -37,7 +37,7 @@ test("two tabs that edit the same rule keep both texts", async (t) => {
 
 test("full storage is reported, leaving is questioned, and the edit is saved once there is room", async (t) => {
   const app = await open(await profile(t), (await host(t)).address);
-  await app.freePlay("vector-angle");
+  await app.turnTo("vector-angle");
   await fillStorage(app);
   await app.editDot(3.5);
   await app.warns(/storage is full/);
@@ -58,7 +58,7 @@ test("a playlist is kept, and one that does not fit is reported and can be saved
   await eventually(() => stored(app, "playlist-0001.sudut"));
   await fillStorage(app);
   await app.click("Add this scene");
-  await app.warns(/does not fit/);
+  await app.warns(/no room for this/);
   assert.equal(JSON.parse(await stored(app, "playlist-0001.sudut")).scenes.length, 1);
   const saved = await app.download("Save as a file");
   assert.deepEqual(desktopReadouts(saved, "--scene", "2").a, (await app.readouts()).a);

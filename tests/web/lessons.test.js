@@ -23,7 +23,7 @@ test("every lesson opens with no error, and a desktop link gives the desktop's r
 
 test("a handle is dragged and a rule is edited, and the edit is there after a reload", async (t) => {
   const app = await open(await profile(t), (await host(t)).address);
-  await app.freePlay("vector-angle");
+  await app.turnTo("vector-angle");
   await app.drag(await app.middleOf("Drag Vector b"), await app.middleOf("Drag Vector a"));
   const { a, b, dot } = await app.readouts();
   assert.deepEqual([b, dot], [a, a[0] ** 2 + a[1] ** 2]);
@@ -84,6 +84,6 @@ test("a game's sounds reach the audio device", async (t) => {
     };
   });
   const app = await open(context, `${(await host(t)).address}#fighter`);
-  await app.freePlay("fighter");
+  await app.turnTo("fighter", "easy-to-miss");
   await app.page.waitForFunction(() => self.heard?.loudest > 0.01 && self.heard.context.currentTime > 0);
 });

@@ -184,10 +184,11 @@ export class App {
     await this.settle();
   }
 
-  /** Goes through a lesson's steps to the last, which has every panel. */
-  async freePlay(lesson) {
+  /** Goes from a lesson's first step to the one named, or else to the last, which has every panel. */
+  async turnTo(lesson, step) {
     await this.go(lesson);
-    for (let step = 1; step < LESSONS.find(({ id }) => id === lesson).steps.length; step++) {
+    const steps = LESSONS.find(({ id }) => id === lesson).steps.map(({ id }) => id);
+    for (let left = step ? steps.indexOf(step) : steps.length - 1; left > 0; left--) {
       await this.page.keyboard.press("PageDown");
       await this.settle();
     }

@@ -88,6 +88,12 @@ impl App {
         }
     }
 
+    /// As the page is hidden or closed, which holds nobody back.
+    pub(super) fn flush_homework(&mut self) -> Result<(), Message> {
+        let Some(Screen::Doing(doing)) = &mut self.homework else { return Ok(()) };
+        doing.playlist.keep(&self.store.shelf).map_err(|cause| msg!("homework-not-kept", cause = cause))
+    }
+
     pub(super) fn leave_homework(&mut self) -> Result<(), Message> {
         self.keep_homework()?;
         if self.homework.take().is_some() {
