@@ -28,6 +28,37 @@ test("a picked scene opens, a dropped picture is used, and the scene is download
   assert.deepEqual(desktopReadouts(saved), await app.readouts());
 });
 
+test("every kind of export is downloaded, and the picture is the desktop's", async (t) => {
+  const { address } = await host(t);
+  const link = desktop("share", "shading", "--ticks", "6", "--base", address);
+  const app = await open(await profile(t), link);
+  await app.shows("shading");
+  for (const name of ["More", "Export…", "Dark", /^640/]) await app.click(name);
+  const saved = {};
+  for (const format of ["PNG", "SVG", "GIF", "CSV", "Worksheet"]) {
+    await app.click(format);
+    saved[format] = readFileSync(await app.download(/^Save shading/));
+  }
+  assert.match(String(saved.SVG), /<svg[^]*data:image\/png/);
+  assert.match(String(saved.GIF), /^GIF89a/);
+  assert.match(String(saved.Worksheet), /<html[^]*<\/html>/);
+  assert.equal(String(saved.CSV).split(/\r?\n/).length, 1 + 7 + 1);
+
+  desktop("render", link, "--size", "640x360", "--theme", "dark", "--out", temporary("desktop.png"));
+  const pictures = [saved.PNG, readFileSync(temporary("desktop.png"))].map((bytes) => [...bytes]);
+  const meanDifference = await app.page.evaluate(async (pictures) => {
+    const pixelsOf = async (bytes) => {
+      const context = new OffscreenCanvas(640, 360).getContext("2d");
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return context.getImageData(0, 0, 640, 360).data;
+    };
+    const [ours, theirs] = await Promise.all(pictures.map(pixelsOf));
+    return ours.reduce((sum, value, index) => sum + Math.abs(value - theirs[index]), 0) / ours.length;
+  }, pictures);
+  // Two rasterisers may differ at edges, and round a channel differently.
+  assert.ok(meanDifference < 1, `${meanDifference} of 255`);
+});
+
 test("a file that Sudut cannot open is refused by name, and changes nothing", async (t) => {
   const app = await open(await profile(t), `${(await host(t)).address}#vector-angle`);
   writeFileSync(temporary("notes.sudut"), "not a scene");
