@@ -7,6 +7,6 @@ web-storage-place = { $name } in this browser's storage
 web-graphics-lost = The browser reset its graphics, so Sudut has drawn everything again. Your work is as you left it.
 web-files-unreadable = The browser could not read those files. Bring fewer at a time, or choose them under Open.
 web-files-too-big = Those files come to more than { $limit } MB. Bring fewer at a time.
-web-file-gone = it has been moved or changed
+web-file-gone = it has been moved or changed.
 web-save-page = Save as a web page
 web-save-page-help = One HTML file that holds Sudut, this playlist and your own lessons. Upload it to a course site, or open it from a USB stick.

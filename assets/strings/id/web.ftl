@@ -1,0 +1,10 @@
+web-storage-blocked = Halaman ini tidak diizinkan menyimpan pekerjaanmu, jadi pekerjaanmu hilang saat kamu pergi. Sebelum pergi, kumpulkan, atau simpan berkas atau salin tautan dari Bagikan.
+web-storage-full = Penyimpanan peramban ini penuh. Hapus satu daftar putar di Buka, atau simpan adeganmu sebagai berkas dari Bagikan.
+web-no-room = Tidak ada ruang untuk ini di penyimpanan peramban, jadi perubahan terakhirmu tidak tersimpan. Simpan sebagai berkas sebelum kamu pergi.
+web-storage-place = { $name } di penyimpanan peramban ini
+web-graphics-lost = Peramban mengatur ulang grafiknya, jadi Sudut menggambar semuanya lagi. Pekerjaanmu tetap seperti semula.
+web-files-unreadable = Peramban tidak dapat membaca berkas-berkas itu. Bawa lebih sedikit sekaligus, atau pilih lewat Buka.
+web-files-too-big = Jumlah ukuran berkas-berkas itu lebih dari { $limit } MB. Bawa lebih sedikit sekaligus.
+web-file-gone = berkasnya sudah dipindahkan atau diubah.
+web-save-page = Simpan sebagai halaman web
+web-save-page-help = Satu berkas HTML yang memuat Sudut, daftar putar ini, dan pelajaranmu sendiri. Unggah ke situs kursus, atau buka dari diska lepas USB.
