@@ -82,7 +82,10 @@ function listen(sudut) {
   // These two come before eframe's own listeners, which cannot read a folder and would let F5 reload the page.
   /** @param {KeyboardEvent} event */
   const takeKey = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || !["F5", "PageUp", "PageDown"].includes(event.key)) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    // The browser zooms on these, so the app must not enlarge its text as well.
+    if (isCommand && ["+", "=", "-", "0"].includes(event.key)) event.stopPropagation();
+    if (isCommand || event.shiftKey || !["F5", "PageUp", "PageDown"].includes(event.key)) return;
     if (sudut.lesson() && !find("dialog", HTMLDialogElement).open) event.preventDefault();
   };
   addEventListener("keydown", takeKey, true);

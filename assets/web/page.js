@@ -3,6 +3,6 @@
 export { pick } from "./files-in.js";
 export { copy, download } from "./files-out.js";
 export { withDocument } from "./program.js";
-export { address, crash, fillScreen, mirror, prefersStillness, title, visit } from "./screen.js";
+export { address, crash, fillScreen, isContextLost, mirror, prefersStillness, title, visit } from "./screen.js";
 export { play } from "./sound.js";
 export { isStorageBlocked, readStored, removeStored, storedNames, writeStored } from "./storage.js";

@@ -43,6 +43,10 @@ export function uncover() {
   cover.hidden = true;
 }
 
+export function isContextLost() {
+  return find("canvas", HTMLCanvasElement).getContext("webgl2")?.isContextLost() ?? true;
+}
+
 export function crash() {
   showStopped(words.crashed, () => location.reload());
 }

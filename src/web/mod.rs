@@ -71,10 +71,14 @@ impl Sudut {
 
     /// Starts drawing on a canvas that has never been drawn on.
     pub async fn show(&self, canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
-        let options = WebOptions { dithering: false, ..Default::default() };
+        let options = WebOptions { dithering: false, wgpu_options: render::configuration(), ..Default::default() };
         let shared = self.session.clone();
         let create: eframe::AppCreator<'_> = Box::new(move |context| {
-            context.wgpu_render_state.iter().for_each(render::install);
+            if let Some(state) = &context.wgpu_render_state {
+                // The page hears of a lost context only after the frame in which everything began to fail.
+                state.device.on_uncaptured_error(Arc::new(|error| assert!(page::is_context_lost(), "{error}")));
+                render::install(state);
+            }
             context.egui_ctx.add_plugin(output::Output::default());
             let session = &mut *shared.borrow_mut();
             session.app.move_to(&context.egui_ctx, context.wgpu_render_state.clone());

@@ -13,6 +13,8 @@ extern "C" {
     pub fn mirror(language: &str, lesson: Option<String>, scene: &str, trouble: Option<String>);
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;
+    #[wasm_bindgen(js_name = isContextLost)]
+    pub fn is_context_lost() -> bool;
     pub fn crash();
     pub fn play(name: &str, samples: &[f32], rate: u32);
 
