@@ -226,8 +226,9 @@ impl Checker<'_> {
             spec.overlays.iter().filter(|id| !has_message(&format!("overlay-{id}"))).map(|id| format!("overlay/{id}"));
         let words = spec
             .params
-            .keys()
-            .map(ToString::to_string)
+            .iter()
+            .filter(|(_, param)| !param.is_inherited)
+            .map(|(name, _)| name.to_string())
             .chain(own_overlays)
             .chain(spec.plots.keys().map(|id| format!("plot/{id}")));
         let is_key = |label: &String| {

@@ -54,15 +54,18 @@ pub fn load_all(sources: impl IntoIterator<Item = Source>) -> Result<Vec<Arc<Les
 impl Lesson {
     pub fn load(source: Source) -> Result<Arc<Self>, Message> {
         let mut spec = read_spec(&source)?;
-        let constants = number_choices(&mut spec);
+
         let in_spec = |needle: &str, fault: Message| source.fault_near(SPEC_FILE, needle, &fault);
         validate::validate(&spec).map_err(|(needle, fault)| in_spec(&needle, fault))?;
         let scene = scenes::named(&spec.scene).map_err(|fault| in_spec(&spec.scene, fault))?;
         if !source.is_built_in()
             && let Ok(original) = Source::named(&spec.scene)
         {
-            validate::serves_scene(&spec, &read_spec(&original)?).map_err(|(needle, fault)| in_spec(&needle, fault))?;
+            let original = read_spec(&original)?;
+            validate::fill_in(&mut spec, &original);
+            validate::serves_scene(&spec, &original).map_err(|(needle, fault)| in_spec(&needle, fault))?;
         }
+        let constants = number_choices(&mut spec);
 
         let mut values = spec.state.clone();
         for (name, param) in &spec.params {

@@ -3,7 +3,7 @@
 use super::format::Spec;
 use crate::{
     msg,
-    rule::{Name, Value, lexer},
+    rule::{Expression, Name, Value, lexer},
     sim::{Keys, MAX_TICKS, Param, ParamKind},
     text::Message,
 };
@@ -45,7 +45,23 @@ pub fn validate(spec: &Spec) -> Result<(), Fault> {
     Ok(())
 }
 
-/// A scene written in Rust reads whatever its `original` lesson declares, and would draw nothing without it.
+/// A scene written in Rust reads whatever its `original` lesson declares. A lesson that reuses it may leave any of that
+/// out, and then has the original's default, with no control.
+pub fn fill_in(spec: &mut Spec, original: &Spec) {
+    for (name, wanted) in &original.params {
+        let inherited = || Param { when: Some(Expression::new("false")), is_inherited: true, ..wanted.clone() };
+        let own = spec.params.entry(name.clone()).or_insert_with(inherited);
+        // Where the scene takes a file, any list of choices is a list of built-in files.
+        if own.kind == ParamKind::Choice && wanted.kind.takes_files() {
+            own.kind = wanted.kind;
+        }
+    }
+    for (own, wanted) in [(&mut spec.state, &original.state), (&mut spec.rule.outputs, &original.rule.outputs)] {
+        own.set_all(&wanted.pick(wanted.names().filter(|name| own.get(name).is_none())));
+    }
+}
+
+/// With anything of another type, or a call missing, the scene would draw nothing.
 pub fn serves_scene(spec: &Spec, original: &Spec) -> Result<(), Fault> {
     let is_kept = |name: &str, wanted: &Param| {
         spec.params.get(name).is_some_and(|own| own.kind == wanted.kind && own.default.has_type_of(&wanted.default))

@@ -68,6 +68,9 @@ pub struct Param {
     pub presets: IndexMap<Name, Values>,
     /// Its control is offered only while this holds.
     pub when: Option<Expression>,
+    /// It comes with the scene, and the lesson says nothing about it.
+    #[serde(skip)]
+    pub is_inherited: bool,
 }
 
 /// What a rule calls a choice: `east-west` is `EAST_WEST`.

@@ -72,14 +72,25 @@ fn a_new_lesson_checks_flies_by_its_keys_and_is_never_overwritten() {
 }
 
 #[test]
-fn a_copy_of_any_built_in_lesson_loads_and_a_missing_param_is_named() {
+fn a_copy_of_any_built_in_lesson_loads_and_a_param_may_be_left_out_but_not_changed_in_type() {
     for lesson in LESSONS.iter() {
         let copy = load(started(&format!("--from {}", lesson.id)).path());
         assert_eq!(values(&Sandbox::new(copy)).names().count(), values(&Sandbox::new(lesson.clone())).names().count());
     }
     let folder = started("--from cannon");
     change(folder.path(), "lesson.toml", "\nbarrel_length =", "\n# ");
+    assert_eq!(values(&Sandbox::new(load(folder.path()))).number("barrel_length"), 150.0);
+    change(folder.path(), "lesson.toml", "[params]\n", "[params]\nbarrel_length = { default = true }\n");
     assert!(refusal(sudut(folder.path(), "run .")).contains("needs `barrel_length` in [params]"));
+}
+
+#[test]
+fn lessons_that_reused_a_scene_before_it_had_its_later_params_open_whole() {
+    for (id, name) in [("shading", "triangles"), ("sprite-animation", "frames")] {
+        let old = load(&std::path::Path::new("tests/stored/scenes-1").join(id));
+        assert_eq!(sudut::lesson::check(&old), []);
+        assert_eq!(values(&Sandbox::new(old)).number(name), values(&crate::support::open(id)).number(name));
+    }
 }
 
 #[test]

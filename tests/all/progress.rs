@@ -126,3 +126,15 @@ fn a_file_in_format_1_opens_whole() {
     ["Other versions", "Keep only this one"].into_iter().for_each(|button| window.click(button));
     assert!(!window.says("Other versions"));
 }
+
+#[test]
+fn a_file_in_format_2_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let frozen = include_str!("../stored/progress-2.json");
+    fs::write(folder.path().join(FILE), frozen).unwrap();
+    let (read, frozen) = (
+        serde_json::to_value(saved(folder.path())).unwrap(),
+        serde_json::from_str::<serde_json::Value>(frozen).unwrap(),
+    );
+    frozen["progress"].as_object().unwrap().iter().for_each(|(name, value)| assert_eq!(&read[name], value));
+}

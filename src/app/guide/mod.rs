@@ -8,6 +8,8 @@ pub mod pager;
 mod plots;
 mod table;
 
+use std::ops::Range;
+
 use egui::{Align, CursorIcon, Frame, Margin, Panel, Role, ScrollArea, Sense, Stroke, Ui, Vec2};
 
 use super::{
@@ -165,11 +167,9 @@ impl Guide {
         let (palette, lesson) = (Palette::of(ui.ctx()), sandbox.lesson().clone());
         let moment = Moment { lesson: &lesson, values: &picture.seen.values };
         bug::show_ui(ui, sandbox);
-        // A long list of controls would push what they change out of sight.
-        let has_many_controls = sandbox.setup().controls.len() > 5;
-        if has_many_controls {
-            readings_ui(ui, sandbox, picture);
-        }
+        // A long list of controls would push what they change out of sight, and so would several plots the controls.
+        let above_controls = usize::from(sandbox.setup().controls.len() > 5);
+        readings_ui(ui, sandbox, picture, 0..above_controls);
         if let Some(outcome) = controls::show_ui(ui, sandbox, &picture.seen.values) {
             self.refusal = outcome.err().map(|refusal| (sandbox.visit(), refusal));
         }
@@ -177,9 +177,7 @@ impl Guide {
             widgets::sentence_ui(ui, &refusal.to_string(), palette.bad);
         }
         challenge::show_ui(ui, sandbox, id, moment);
-        if !has_many_controls {
-            readings_ui(ui, sandbox, picture);
-        }
+        readings_ui(ui, sandbox, picture, above_controls..usize::MAX);
     }
 
     fn tabs_ui(&self, ui: &mut Ui, lesson: &Lesson, current: Tab, saved: &LessonProgress) -> Option<Page> {
@@ -220,14 +218,16 @@ fn words_ui(ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, telling: Tell
     }
 }
 
-/// The table and the plots.
-fn readings_ui(ui: &mut Ui, sandbox: &Sandbox, picture: &Picture) {
+/// Some of the table and the plots, which are counted in that order.
+fn readings_ui(ui: &mut Ui, sandbox: &Sandbox, picture: &Picture, wanted: Range<usize>) {
     let lesson = sandbox.lesson();
     let moment = Moment { lesson, values: &picture.seen.values };
-    if let Some(table) = picture.drawing.table.as_ref().filter(|_| sandbox.shows(format::Panel::Table)) {
+    let table = picture.drawing.table.as_ref().filter(|_| sandbox.shows(format::Panel::Table));
+    if let Some(table) = table.filter(|_| wanted.contains(&0)) {
         table::show_ui(ui, table);
     }
-    for (id, plot) in sandbox.setup().plots.iter().filter_map(|id| lesson.spec.plots.get_key_value(id)) {
+    let plots = sandbox.setup().plots.iter().filter_map(|id| lesson.spec.plots.get_key_value(id));
+    for (_, (id, plot)) in (usize::from(table.is_some())..).zip(plots).filter(|(place, _)| wanted.contains(place)) {
         plots::show_ui(ui, id, plot, &picture.drawing, moment);
     }
 }
