@@ -37,7 +37,13 @@ fn gesture(random: &mut fastrand::Rng, app: &App, size: egui::Vec2) -> Vec<Event
             let delta = vec2(0.0, between(random, -400.0, 400.0));
             vec![
                 Event::PointerMoved(from),
-                Event::MouseWheel { unit: MouseWheelUnit::Point, delta, modifiers, phase: TouchPhase::Move },
+                Event::MouseWheel {
+                    unit: MouseWheelUnit::Point,
+                    delta,
+                    modifiers,
+                    source: egui::MouseWheelSource::Wheel,
+                    phase: TouchPhase::Move,
+                },
             ]
         }
         7..9 => vec![Event::Text(
