@@ -74,7 +74,7 @@ impl Keyboard {
         let mut is_wanted = sandbox.is_playing() && (is_free || !self.was_playing);
         // On a phone the button would cover the game, which any of its keys will start.
         if !(game.has_focus() || has_touch_keys && widgets::is_compact(ui.ctx())) {
-            let across = if has_touch_keys { Align::Center } else { direction::either(Align::Max, Align::Min) };
+            let across = if has_touch_keys { Align::Center } else { Align::Max };
             let place = UiBuilder::new().max_rect(scene.shrink(10.0)).layout(Layout::bottom_up(across));
             is_wanted |=
                 Button::new(&tr!("game-take-keys"), Look::Primary).at_least(120.0).clicked(&mut ui.new_child(place));

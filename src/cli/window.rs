@@ -93,7 +93,10 @@ pub fn open(
     let loss = Loss::default();
     let listener = loss.clone();
     let create: eframe::AppCreator<'_> = Box::new(move |context| {
-        context.wgpu_render_state.iter().inspect(|state| listener.listen_to(&state.device)).for_each(render::install);
+        if let Some(state) = &context.wgpu_render_state {
+            listener.listen_to(&state.device);
+            render::install(state);
+        }
         let ctx = context.egui_ctx.clone();
         let store =
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();

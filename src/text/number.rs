@@ -52,9 +52,12 @@ pub fn read(typed: &str) -> Result<f32, Message> {
         let before = before.trim_start_matches(['-', '−', '+']);
         (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3 && !after.contains(['e', 'E'])
     };
-    // Indonesian puts a point in a thousand, but a point is also how Sudut shows a decimal.
-    let may_be_thousands = Language::current() == Language::Id && plain.ends_with("00");
-    let separator = if may_be_thousands { &[',', '.'][..] } else { &[','] };
+    // Indonesian has a decimal comma and a point in a thousand, but a point is also how Sudut shows a decimal.
+    let separator: &[char] = match Language::current() {
+        Language::Id if plain.ends_with("00") => &[',', '.'],
+        Language::Id => &[],
+        Language::En | Language::Ar => &[','],
+    };
     if plain.split_once(separator).is_some_and(is_group) {
         let whole = plain.replace(separator, "");
         return Err(msg!("number-unclear", typed = typed, whole = whole, decimal = format(number, 3)));

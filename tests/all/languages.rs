@@ -52,6 +52,16 @@ fn the_built_in_strings_agree_and_the_check_finds_each_way_not_to() {
 }
 
 #[test]
+fn every_lesson_and_every_string_is_in_every_language() {
+    for language in [Language::Id, Language::Ar] {
+        assert_eq!(sudut::text::strings::untranslated_files(language), [""; 0]);
+    }
+    for lesson in crate::support::LESSONS.iter() {
+        assert_eq!(lesson.prose.languages().count(), 3, "{}", lesson.id);
+    }
+}
+
+#[test]
 fn a_number_is_read_in_any_digits_and_never_guessed() {
     let good = [("2,5", 2.5), ("٢٫٥", 2.5), ("-۱۲", -12.0), ("0,707", 0.707), ("١،٥°", 1.5), ("1٫414", 1.414)];
     for (typed, wanted) in good {
@@ -62,6 +72,7 @@ fn a_number_is_read_in_any_digits_and_never_guessed() {
     }
     assert!(number::read("1,250").unwrap_err().to_string().contains("`1250` or `1.25`"));
     assert!(Language::Id.during(|| number::read("1.000").is_err() && number::read("1.414") == Ok(1.414)));
+    assert_eq!(Language::Id.during(|| number::read("1,414")), Ok(1.414));
 }
 
 /// One row as the eye meets it from the left, with each Arabic word as `@`. Backticks mark code.

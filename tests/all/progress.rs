@@ -26,7 +26,7 @@ fn the_step_the_theme_and_even_a_broken_edit_are_there_after_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::with_store([1440.0, 810.0], store(folder.path()));
     window.click("Light theme");
-    window.click("Vector angle");
+    window.seek_and_click("Vector angle");
     (0..3).for_each(|_| window.click("Next"));
     replace(window.sandbox(), "length(a);", "length(a) +");
     window.settle();
@@ -34,7 +34,7 @@ fn the_step_the_theme_and_even_a_broken_edit_are_there_after_a_restart() {
 
     let mut window = Window::with_store([1440.0, 810.0], store(folder.path()));
     assert!(window.says("Dark theme"));
-    window.click("Vector angle");
+    window.seek_and_click("Vector angle");
     assert!(matches!(window.sandbox().activity(), Activity::Step(3)));
     assert!(window.sandbox().draft().text.contains("length(a) +\n") && window.values().number("dot") == 12.0);
 }

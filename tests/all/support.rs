@@ -122,6 +122,13 @@ impl Window {
         self.settle();
     }
 
+    /// Scrolls it into view first.
+    pub fn seek_and_click(&mut self, label: &str) {
+        self.0.get_all_by_label(label).next().unwrap().scroll_to_me();
+        self.0.run_steps(30);
+        self.click(label);
+    }
+
     pub fn click_at(&mut self, at: Pos2) {
         self.drag(at, at);
     }

@@ -13,9 +13,7 @@ use crate::support::{LESSONS, Window, assert_near, at_step, open};
 fn the_gallery_opens_a_lesson_on_a_first_step_that_is_little_but_the_scene() {
     let mut window = Window::with_store([1440.0, 810.0], Store::default());
     assert!(LESSONS.iter().all(|lesson| window.says(lesson.title())));
-    window.0.get_by_label("Aim a cannon").scroll_to_me();
-    window.0.run_steps(30);
-    window.click("Aim a cannon");
+    window.seek_and_click("Aim a cannon");
     assert!(matches!(window.sandbox().activity(), Activity::Step(0)) && window.sandbox().is_playing());
     assert!(!window.says("The rule") && !window.says("Timeline") && !window.says("Turn step"));
     (0..5).for_each(|_| window.click("Next"));

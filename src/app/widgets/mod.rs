@@ -29,7 +29,7 @@ const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// Keeps a short piece of code, or a vector's parts, on one row.
 pub fn unbroken(text: &str) -> String {
-    if text.len() <= 30 { text.replace(' ', NO_BREAK_SPACE) } else { text.to_owned() }
+    if text.len() <= 36 { text.replace(' ', NO_BREAK_SPACE) } else { text.to_owned() }
 }
 
 pub fn name(response: &Response, role: Role, name: &str) {
@@ -137,7 +137,16 @@ pub fn tooltip(response: Response, sentence: &str) -> Response {
 /// A small heading over a group of things in a panel.
 pub fn heading_ui(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
-    text_ui(ui, &text.to_uppercase(), typeset::bold(11.0), Palette::of(ui.ctx()).muted);
+    // A single letter is a symbol, whose case matters.
+    let word = |word: &str| {
+        if word.chars().filter(|it| it.is_alphabetic()).count() > 1 { word.to_uppercase() } else { word.to_owned() }
+    };
+    text_ui(
+        ui,
+        &text.split(' ').map(word).collect::<Vec<_>>().join(" "),
+        typeset::bold(11.0),
+        Palette::of(ui.ctx()).muted,
+    );
     ui.add_space(-3.0);
 }
 
