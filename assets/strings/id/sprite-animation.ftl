@@ -4,6 +4,6 @@ sprite-animation-times = Durasi frame, seluruhnya { $total } ms
 sprite-animation-clock = jam { $ms } ms
 sprite-animation-lost = { $ms } ms hilang
 sprite-animation-tag = { $number }: { $name }
-sprite-animation-player = Pemutar { $number }
+sprite-animation-player = Pemain { $number }
 sprite-animation-no-tag = Lembar ini tidak punya tag { $number }, jadi seluruhnya diputar.
 sprite-animation-no-frame = Lembar ini tidak punya frame { $frame }, jadi tidak ada yang digambar.
