@@ -1,10 +1,13 @@
 //! Saved work: across restarts, between two windows, and when the file is not what it should be.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
-use sudut::sandbox::{
-    Activity,
-    progress::{Change, FILE, Progress, Store},
+use sudut::{
+    files::Disk,
+    sandbox::{
+        Activity,
+        progress::{Change, FILE, Progress, Store},
+    },
 };
 
 use crate::support::{Window, lesson, replace};
@@ -137,4 +140,21 @@ fn a_file_in_format_2_opens_whole() {
         serde_json::from_str::<serde_json::Value>(frozen).unwrap(),
     );
     frozen["progress"].as_object().unwrap().iter().for_each(|(name, value)| assert_eq!(&read[name], value));
+}
+
+#[test]
+fn with_no_thread_a_change_is_written_at_once_and_one_that_failed_is_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    fs::write(&home, "a file where the folder should be").unwrap();
+    let mut store = Store::without_thread(Arc::new(Disk(home.clone())));
+    store.troubles.clear();
+    store.change(edit(None, "one"));
+    assert_eq!(store.troubles[0].id, "progress-not-saved");
+
+    fs::remove_file(&home).unwrap();
+    store.retry();
+    assert_eq!(saved(&home).lessons["cannon"].edits["rule"], "one");
+    store.change(edit(Some("one"), "two"));
+    assert_eq!(saved(&home).lessons["cannon"].edits["rule"], "two");
 }

@@ -76,7 +76,8 @@ test("homework saved as a web page is done and handed in where storage and downl
   await student.click("Start");
   await student.shows("vector-angle");
   const { a, b } = await student.readouts();
-  await student.type("A number", String(a[0] * b[0] + a[1] * b[1]));
+  await student.click(/./, "TextInput");
+  await student.page.keyboard.type(String(a[0] * b[0] + a[1] * b[1]));
   await student.click("Lock in my guess");
   await student.click("Hand in");
   assert.match(desktop("grade", own, await copyOut(student)), /^s42,ليلى,1,4,/m);

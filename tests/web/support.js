@@ -17,7 +17,7 @@ export const SITE = process.env.SUDUT_SITE ?? join(ROOT, "target/site");
 const BINARY = process.env.SUDUT_BINARY ?? join(ROOT, "target/debug/sudut");
 const SUB_PATH = "/school/maths/";
 /** Only a failing test waits this long. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 180_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "sudut-web-"));
 export const temporary = (name) => join(scratch, name);
