@@ -11,10 +11,20 @@ const [page, program] = ["index.html", PROGRAM].map((name) => new URL(name, scop
 /** How long a poor connection gets before the kept page is used. */
 const PATIENCE_MS = 3000;
 
+/** @param {string} url */
+function isPage(url) {
+  return [scope, page].includes(url.split(/[?#]/)[0]);
+}
+
 async function keepThisVersion() {
-  // The program's name changes with its contents, so the copy that the page has just fetched will do.
-  const requests = [new Request(page, { cache: "no-cache" }), new Request(program, { cache: "force-cache" })];
-  await (await caches.open(CACHE)).addAll(requests);
+  // Both have just been fetched, and need not come again: the page if it is asked for by the same name, and the
+  // program because its name changes with its contents.
+  const visitors = await worker.clients.matchAll({ includeUncontrolled: true });
+  const visited = visitors.map(({ url }) => url.split("#")[0]).find(isPage) ?? page;
+  const [cache, answer] = await Promise.all([caches.open(CACHE), fetch(visited, { cache: "no-cache" })]);
+  if (!answer.ok) throw new Error(`${visited}: ${answer.status}`);
+  await cache.add(new Request(program, { cache: "force-cache" }));
+  await cache.put(page, answer);
   await worker.skipWaiting();
 }
 
@@ -43,10 +53,9 @@ worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion())
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const [address] = request.url.split(/[?#]/);
-  if (address === scope || address === page) {
+  if (isPage(request.url)) {
     event.respondWith(newestPage(request));
-  } else if (address === program) {
+  } else if (request.url === program) {
     event.respondWith(caches.match(program, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
   }
 });
