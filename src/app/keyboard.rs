@@ -5,7 +5,7 @@ use egui::{Align, EventFilter, Id, Key, Layout, Rect, Role, Sense, Ui, UiBuilder
 use super::{
     timeline,
     touch_keys::TouchKeys,
-    widgets::{self, Button, Look, direction},
+    widgets::{self, Button, Look},
 };
 use crate::{lesson::format::Panel, sandbox::Sandbox, sim::Keys, tr};
 

@@ -32,7 +32,7 @@ impl Screen {
 
     pub fn frame(&mut self, events: Vec<egui::Event>, show: impl FnMut(&mut Ui)) -> FullOutput {
         self.seconds += 1.0 / 60.0;
-        let size = Vec2::from(self.pixels.map(|side| side as f32)) / self.pixels_per_point;
+        let size = Vec2::from(self.pixels.map(|side| side as f32)) / (self.pixels_per_point * self.ctx.zoom_factor());
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
         let mut input = RawInput {
             screen_rect,
