@@ -188,8 +188,8 @@ impl SceneView {
         let center =
             if handle.grip == Grip::Knob { viewport.knob_at(handle.at) } else { viewport.to_screen(handle.at) };
         let (size, sense) = match handle.grip {
-            Grip::Knob => (Vec2::splat(KNOB_HIT_SIDE), Sense::DRAG),
-            Grip::Body(size) => (Vec2::from((size * viewport.scale).abs().to_array()), Sense::CLICK | Sense::DRAG),
+            Grip::Knob => (Vec2::splat(KNOB_HIT_SIDE), Sense::drag()),
+            Grip::Body(size) => (Vec2::from((size * viewport.scale).abs().to_array()), Sense::click_and_drag()),
             Grip::Background | Grip::View | Grip::Pointer(_) => return,
         };
         let response = ui.interact(Rect::from_center_size(center, size).intersect(viewport.rect), id, sense);
