@@ -12,7 +12,7 @@ use super::{
 use crate::{
     lesson::{Found, Lesson},
     render::{
-        Framing, Palette, Sheet, backdrop,
+        Framing, Palette, Sheet,
         typeset::{self, Run, TextBlock},
     },
     sandbox::{
@@ -45,7 +45,7 @@ impl Gallery {
     pub fn show_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], store: &Store) {
         let (palette, progress) = (Palette::of(ui.ctx()), store.progress());
         CentralPanel::no_frame().show(ui, |ui| {
-            backdrop(ui.painter(), ui.max_rect(), palette.scene);
+            ui.painter().rect_filled(ui.max_rect(), 0.0, palette.scene);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let margin = if widgets::is_compact(ui.ctx()) { 14.0 } else { 28.0 };
                 let page = ui.max_rect().shrink2(vec2(((ui.available_width() - MOST_WIDTH) / 2.0).max(margin), 0.0));

@@ -45,7 +45,7 @@ use requests::Request;
 
 use crate::{
     lesson::{self, Lesson, Source},
-    render::{Palette, Sheet, backdrop},
+    render::{Palette, Sheet},
     sandbox::{FREE_PLAY, Sandbox, document::Document, link, progress::Store, shelf::Place},
     sound::Speaker,
     text::{Language, Message},
@@ -186,7 +186,7 @@ impl App {
         self.take_text_size_keys(ctx);
         self.dress.fit(ctx, self.store.progress(), self.presenter.is_some(), self.is_motion_reduced());
         self.take_shortcuts(ctx);
-        backdrop(ui.painter(), ui.max_rect(), Palette::of(ctx).panel);
+        ui.painter().rect_filled(ui.max_rect(), 0.0, Palette::of(ctx).panel);
 
         let is_presenting = self.presenter.is_some() && self.open.is_some();
         if let (Some(presenter), Some(view)) = (&mut self.presenter, &mut self.open) {

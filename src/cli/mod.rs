@@ -7,6 +7,8 @@ mod pictures;
 mod state;
 mod window;
 
+pub use window::announce_frames;
+
 use std::{
     ffi::OsString,
     io::{self, Write},

@@ -1,6 +1,7 @@
 //! Opens the desktop window.
 
 use std::{
+    io::Write as _,
     panic::{self, AssertUnwindSafe},
     path::{Path, PathBuf},
     sync::Arc,
@@ -32,6 +33,18 @@ use crate::{
 /// `SUDUT_HOME` moves it, for a shared computer or a USB stick.
 fn progress_folder() -> Option<PathBuf> {
     std::env::var_os("SUDUT_HOME").map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("sudut")))
+}
+
+/// With `SUDUT_FRAMES` set, prints each frame's number as it begins, so that the window can be timed from outside.
+pub fn announce_frames(ctx: &egui::Context) {
+    if std::env::var_os("SUDUT_FRAMES").is_some() {
+        let announce = |ui: &mut egui::Ui| {
+            if ui.ctx().current_pass_index() == 0 {
+                writeln!(std::io::stdout(), "{}", ui.ctx().cumulative_frame_nr()).ok();
+            }
+        };
+        ctx.on_begin_pass("frames", Arc::new(announce));
+    }
 }
 
 /// What the window opens on.
@@ -95,8 +108,9 @@ pub fn open(
     let create: eframe::AppCreator<'_> = Box::new(move |context| {
         if let Some(state) = &context.wgpu_render_state {
             listener.listen_to(&state.device);
-            render::install(state);
         }
+        render::install_in(context);
+        announce_frames(&context.egui_ctx);
         let ctx = context.egui_ctx.clone();
         let store =
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();

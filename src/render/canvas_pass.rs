@@ -103,22 +103,9 @@ fn blend_factor(factor: Factor) -> wgpu::BlendFactor {
 
 impl Shared {
     fn new(device: &wgpu::Device) -> Self {
-        let entry = |binding, ty| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility: wgpu::ShaderStages::FRAGMENT,
-            ty,
-            count: None,
-        };
-        let sample_type = wgpu::TextureSampleType::Float { filterable: true };
-        let texture = wgpu::BindingType::Texture {
-            sample_type,
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let entries = &[entry(0, texture), entry(1, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering))];
         Self {
             module: device.create_shader_module(wgpu::include_wgsl!("../../assets/shaders/canvas.wgsl")),
-            layout: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries }),
+            layout: gpu::picture_layout(device),
             pipelines: HashMap::new(),
             textures: HashMap::new(),
         }
@@ -142,31 +129,10 @@ impl Shared {
                 attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Float32x4, 3 => Float32x3],
             };
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                layout: Some(&gpu::pipeline_layout(device, &self.layout)),
+                layout: Some(&gpu::pipeline_layout(device, &[Some(&self.layout)])),
                 ..pipeline_descriptor(&self.module, ["place", "paint"], &[Some(vertices)], &[Some(target)])
             })
         })
-    }
-
-    fn bind(&self, device: &wgpu::Device, view: &wgpu::TextureView, sampling: Sampling) -> wgpu::BindGroup {
-        let address = match sampling.wrap {
-            Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
-            Wrap::Repeat => wgpu::AddressMode::Repeat,
-            Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
-        };
-        let filter = if sampling.is_nearest { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
-        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-            address_mode_u: address,
-            address_mode_v: address,
-            mag_filter: filter,
-            min_filter: filter,
-            ..Default::default()
-        });
-        gpu::bind_group(
-            device,
-            &self.layout,
-            [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)],
-        )
     }
 
     fn texture(
@@ -183,7 +149,12 @@ impl Shared {
             let layout =
                 wgpu::TexelCopyBufferLayout { bytes_per_row: Some(image.resolution().x * 4), ..Default::default() };
             queue.write_texture(texture.as_image_copy(), &image.texels, layout, texture.size());
-            self.bind(device, &texture.create_view(&wgpu::TextureViewDescriptor::default()), sampling)
+            gpu::bind_picture(
+                device,
+                &self.layout,
+                &texture.create_view(&wgpu::TextureViewDescriptor::default()),
+                sampling,
+            )
         });
         self.textures.insert((image.id, sampling), (group.clone(), pass));
         group
@@ -249,7 +220,8 @@ impl CallbackTrait for Job {
             let texture = gpu::canvas(device, self.canvas.size.into(), FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING);
             let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
             // Its pixels are shown as squares, since they are what is being taught.
-            let picture = shared.bind(device, &view, Sampling { wrap: Wrap::Clamp, is_nearest: true });
+            let picture =
+                gpu::bind_picture(device, &shared.layout, &view, Sampling { wrap: Wrap::Clamp, is_nearest: true });
             (view, picture)
         });
         if !is_current {

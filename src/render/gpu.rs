@@ -2,6 +2,8 @@
 
 use eframe::wgpu;
 
+use crate::draw::{Sampling, Wrap};
+
 pub fn pipeline_descriptor<'a>(
     module: &'a wgpu::ShaderModule,
     [vertex, fragment]: [&'a str; 2],
@@ -52,11 +54,64 @@ pub fn canvas(
     })
 }
 
-pub fn pipeline_layout(device: &wgpu::Device, group: &wgpu::BindGroupLayout) -> wgpu::PipelineLayout {
-    device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-        bind_group_layouts: &[Some(group)],
+/// A buffer for the queue to write to.
+pub fn buffer(device: &wgpu::Device, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    let usage = usage | wgpu::BufferUsages::COPY_DST;
+    device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+}
+
+/// Writes from the start of a buffer, which is replaced if it is too small.
+pub fn refill(device: &wgpu::Device, queue: &wgpu::Queue, target: &mut wgpu::Buffer, bytes: &[u8]) {
+    if target.size() < bytes.len() as u64 {
+        *target = buffer(device, bytes.len().next_power_of_two() as u64, target.usage());
+    }
+    queue.write_buffer(target, 0, bytes);
+}
+
+pub fn pipeline_layout(device: &wgpu::Device, groups: &[Option<&wgpu::BindGroupLayout>]) -> wgpu::PipelineLayout {
+    device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor { bind_group_layouts: groups, ..Default::default() })
+}
+
+fn entry(binding: u32, ty: wgpu::BindingType) -> wgpu::BindGroupLayoutEntry {
+    wgpu::BindGroupLayoutEntry { binding, visibility: wgpu::ShaderStages::VERTEX_FRAGMENT, ty, count: None }
+}
+
+pub fn uniform_entry(binding: u32) -> wgpu::BindGroupLayoutEntry {
+    let ty = wgpu::BufferBindingType::Uniform;
+    entry(binding, wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None })
+}
+
+pub fn texture_entry(binding: u32, filterable: bool) -> wgpu::BindGroupLayoutEntry {
+    let (sample_type, view_dimension) = (wgpu::TextureSampleType::Float { filterable }, wgpu::TextureViewDimension::D2);
+    entry(binding, wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false })
+}
+
+/// A texture, and then its sampler.
+pub fn picture_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
+    let entries = &[texture_entry(0, true), entry(1, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering))];
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries })
+}
+
+pub fn bind_picture(
+    device: &wgpu::Device,
+    layout: &wgpu::BindGroupLayout,
+    view: &wgpu::TextureView,
+    sampling: Sampling,
+) -> wgpu::BindGroup {
+    let address = match sampling.wrap {
+        Wrap::Clamp => wgpu::AddressMode::ClampToEdge,
+        Wrap::Repeat => wgpu::AddressMode::Repeat,
+        Wrap::Mirror => wgpu::AddressMode::MirrorRepeat,
+    };
+    let filter = if sampling.is_nearest { wgpu::FilterMode::Nearest } else { wgpu::FilterMode::Linear };
+    let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u: address,
+        address_mode_v: address,
+        mag_filter: filter,
+        min_filter: filter,
         ..Default::default()
-    })
+    });
+    bind_group(device, layout, [wgpu::BindingResource::TextureView(view), wgpu::BindingResource::Sampler(&sampler)])
 }
 
 /// Binds the resources in order, from 0.

@@ -10,7 +10,10 @@ use egui::{Context, FullOutput, Pos2, RawInput, Rect, Ui, Vec2, epaint::ClippedS
 use glam::UVec2;
 use image::RgbaImage;
 
-use super::gpu::{begin_pass, canvas};
+use super::{
+    gpu::{begin_pass, canvas},
+    mesh_pass,
+};
 use crate::{msg, text::Message};
 
 /// The side of the largest picture, which is what wgpu asks of every desktop GPU.
@@ -74,10 +77,8 @@ impl Gpu {
 
     /// Every frame's textures must come through here, whether or not that frame is drawn.
     pub fn take_textures(&self, output: &mut FullOutput) {
+        mesh_pass::upload_textures(&self.0, output);
         let mut renderer = self.0.renderer.write();
-        for (id, changes) in output.textures_delta.set.drain() {
-            changes.iter().for_each(|change| renderer.update_texture(&self.0.device, &self.0.queue, id, change));
-        }
         output.textures_delta.free.drain().for_each(|id| renderer.free_texture(&id));
     }
 
@@ -87,9 +88,9 @@ impl Gpu {
 
     fn submit(&self, texture: &wgpu::Texture, screen: &Screen, shapes: Vec<ClippedShape>, clear: wgpu::Color) {
         let RenderState { device, queue, .. } = &self.0;
-        let mut renderer = self.0.renderer.write();
         let descriptor = ScreenDescriptor { size_in_pixels: screen.pixels, pixels_per_point: screen.pixels_per_point };
-        let primitives = screen.ctx.tessellate(shapes, screen.pixels_per_point);
+        let primitives = mesh_pass::take_meshes(&self.0, screen.ctx.tessellate(shapes, screen.pixels_per_point));
+        let mut renderer = self.0.renderer.write();
 
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         let prepared = renderer.update_buffers(device, queue, &mut encoder, &primitives, &descriptor);

@@ -4,7 +4,6 @@
 //! marks, so they cannot disagree.
 
 mod arrange;
-mod backdrop;
 mod canvas_pass;
 mod device;
 pub mod editable;
@@ -13,6 +12,7 @@ mod gpu;
 mod grid;
 pub mod headless;
 mod labels;
+mod mesh_pass;
 mod paint;
 mod palette;
 pub mod probe;
@@ -23,17 +23,24 @@ mod swarm_pass;
 pub mod typeset;
 mod viewport;
 
-pub use backdrop::backdrop;
 pub use device::{Loss, configuration};
 pub use formula::Typeset;
 pub use palette::Palette;
 pub use sheet::{Framing, KNOB_RADIUS, Sheet};
 pub use viewport::{Viewport, zoom_for, zoom_to_show};
 
+/// Has a window draw with our own passes.
+pub fn install_in(window: &eframe::CreationContext<'_>) {
+    if let Some(state) = &window.wgpu_render_state {
+        install(state);
+        window.egui_ctx.add_plugin(mesh_pass::InWindow(state.clone()));
+    }
+}
+
 /// Adds our own passes to egui's renderer.
-pub fn install(state: &eframe::egui_wgpu::RenderState) {
-    backdrop::install(state);
+fn install(state: &eframe::egui_wgpu::RenderState) {
     canvas_pass::install(state);
+    mesh_pass::install(state);
     solid_pass::install(state);
     swarm_pass::install(state);
 }

@@ -7,7 +7,7 @@ use egui::{
     TextureWrapMode, epaint::Vertex,
 };
 
-use super::{Palette, Sheet, backdrop, canvas_pass, sheet::Mark, solid_pass, swarm_pass, viewport::to_egui};
+use super::{Palette, Sheet, canvas_pass, sheet::Mark, solid_pass, swarm_pass, viewport::to_egui};
 use crate::draw::{Image, Ink, Sampling, Sprite, Wrap};
 
 /// How much of the background shows behind text.
@@ -22,7 +22,7 @@ const READY_LEVELS: usize = 4;
 impl Sheet {
     /// `id` tells this sheet's GPU targets from any other's. `lit` is the quantity to bring forward.
     pub fn paint(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
-        backdrop(painter, self.rect, Palette::of(painter.ctx()).scene);
+        painter.rect_filled(self.rect, 0.0, Palette::of(painter.ctx()).scene);
         for sprite in &self.in_the_wings {
             // The size at which it will appear is not known, so each of the likely mipmap levels is made.
             let levels = sprite.image.levels().take(READY_LEVELS);

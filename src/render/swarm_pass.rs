@@ -115,11 +115,7 @@ fn vertex_bytes(swarm: &Swarm) -> u64 {
 
 impl Batch {
     fn new(device: &wgpu::Device, queue: &wgpu::Queue, pipeline: &wgpu::RenderPipeline, swarm: &Swarm) -> Self {
-        let buffer = |size, usage| {
-            let usage = usage | BufferUsages::COPY_DST;
-            device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
-        };
-        let settings = buffer(size_of::<Settings>() as u64, BufferUsages::UNIFORM);
+        let settings = gpu::buffer(device, size_of::<Settings>() as u64, BufferUsages::UNIFORM);
         let picture = premultiplied_texture(device, queue, &swarm.image);
         let filter = wgpu::FilterMode::Linear;
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
@@ -136,7 +132,7 @@ impl Batch {
             last_used: 0,
             image_id: swarm.image.id,
             uploaded: Weak::new(),
-            vertices: buffer(vertex_bytes(swarm), BufferUsages::VERTEX),
+            vertices: gpu::buffer(device, vertex_bytes(swarm), BufferUsages::VERTEX),
             group: gpu::bind_group(device, &pipeline.get_bind_group_layout(0), resources),
             settings,
         }

@@ -77,8 +77,8 @@ impl Sudut {
             if let Some(state) = &context.wgpu_render_state {
                 // The page hears of a lost context only after the frame in which everything began to fail.
                 state.device.on_uncaptured_error(Arc::new(|error| assert!(page::is_context_lost(), "{error}")));
-                render::install(state);
             }
+            render::install_in(context);
             context.egui_ctx.add_plugin(output::Output::default());
             let session = &mut *shared.borrow_mut();
             session.app.move_to(&context.egui_ctx, context.wgpu_render_state.clone());

@@ -12,7 +12,7 @@ use eframe::wgpu;
 use super::geometry::Vertex;
 use crate::{
     draw::{BASE_COLOR, Solid},
-    render::gpu::{canvas, pipeline_descriptor, pipeline_layout},
+    render::gpu::{canvas, pipeline_descriptor, pipeline_layout, texture_entry, uniform_entry},
     rule::{MAP_SLOTS, Rule},
 };
 
@@ -59,25 +59,8 @@ fn caught<T>(device: &wgpu::Device, create: impl FnOnce() -> T) -> Option<T> {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device, window_format: wgpu::TextureFormat) -> Self {
-        let uniform = |binding| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
-            ty: wgpu::BindingType::Buffer {
-                ty: wgpu::BufferBindingType::Uniform,
-                has_dynamic_offset: false,
-                min_binding_size: None,
-            },
-            count: None,
-        };
-        let map = |binding| wgpu::BindGroupLayoutEntry {
-            ty: wgpu::BindingType::Texture {
-                sample_type: wgpu::TextureSampleType::Float { filterable: false },
-                view_dimension: wgpu::TextureViewDimension::D2,
-                multisampled: false,
-            },
-            ..uniform(binding)
-        };
-        let entries: Vec<_> = (0..2).map(uniform).chain((2..).take(MAP_SLOTS).map(map)).collect();
+        let map = |binding| texture_entry(binding, false);
+        let entries: Vec<_> = (0..2).map(uniform_entry).chain((2..).take(MAP_SLOTS).map(map)).collect();
         let layout =
             device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         let no_map = canvas(device, [1, 1], COLOR_FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING)
@@ -161,7 +144,7 @@ fn create(
         ..COLOR_FORMAT.into()
     };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        layout: Some(&pipeline_layout(device, uniforms)),
+        layout: Some(&pipeline_layout(device, &[Some(uniforms)])),
         primitive: wgpu::PrimitiveState { topology, cull_mode, ..Default::default() },
         depth_stencil: Some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
