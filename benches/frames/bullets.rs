@@ -1,45 +1,36 @@
-//! What 100,000 bullets cost: the rule, ten minutes of timeline, and a frame.
+//! What a storm of bullets costs: the rule, ten minutes of timeline, and a frame.
 
 use std::sync::Arc;
 
-use sudut::{lesson::Lesson, render::headless::Gpu, rule::Value, sandbox::Sandbox};
+use sudut::{lesson::Lesson, rule::Value};
 
-use super::{Bench, FRAMES, REPEATS, Times, memory_mb};
+use crate::{
+    app::{self, Bench, FREE_PLAY},
+    measure::{REPEATS, TEN_MINUTES, Times, memory_mb, row, table},
+};
 
-const BULLETS: i64 = 100_000;
-const TEN_MINUTES: u32 = 36_000;
-
-fn lesson(lessons: &[Arc<Lesson>]) -> &Arc<Lesson> {
-    lessons.iter().find(|lesson| lesson.id == "bullet-ring").expect("the lesson is built in")
-}
-
-fn fire(sandbox: &mut Sandbox, count: i64) {
-    sandbox.set("pattern", Value::Text("storm".into())).expect("a pattern");
-    sandbox.set("count", count.into()).expect("a count");
-}
-
-pub fn report_rule_and_timeline(lessons: &[Arc<Lesson>]) {
-    let mut sandbox = Sandbox::new(lesson(lessons).clone());
-    fire(&mut sandbox, BULLETS);
-    let ticks = Times::of(TEN_MINUTES as usize, |_| sandbox.run(1));
-    // Each lands on the last tick before a snapshot, far from the seek before it.
-    let jumps = Times::of(REPEATS, |repeat| sandbox.seek(TEN_MINUTES - 1 - (repeat as u32 + 1) * 2100));
-    let steps_back = Times::of(120, |_| sandbox.seek(sandbox.timeline().tick() - 1));
-    println!("The bullet rule: {:.1} ns a bullet, for {BULLETS}", ticks.ms(50) * 1e6 / BULLETS as f64);
-    println!("In ten minutes of them: the worst jump {:.0} ms, a step back {:.0} ms", jumps.ms(50), steps_back.ms(50));
-    println!("The whole process then holds {:.0} MB\n", memory_mb("VmRSS:"));
-}
-
-pub fn report_frames(lessons: &[Arc<Lesson>]) {
-    println!("\nMilliseconds a frame of bullets.\n\n{:18}{:>14}{:>11}", "bullets", "our CPU", "drawn");
-    for count in [BULLETS / 10, BULLETS] {
-        let frame_ms = |gpu, frames| {
-            let mut bench = Bench::new(lessons, lesson(lessons), usize::MAX, gpu);
-            fire(bench.sandbox(), count);
-            bench.sandbox().run(180);
-            Times::of(frames, |_| bench.frame(Vec::new())).ms(50)
-        };
-        let drawn = Gpu::open().map_or(f64::NAN, |gpu| frame_ms(Some(gpu), REPEATS));
-        println!("{count:<18}{:>14.2}{drawn:>11.1}", frame_ms(None, FRAMES));
+pub fn report(_: &[Arc<Lesson>]) {
+    let storm = |count: i64, device| {
+        let mut bench = Bench::playing(crate::lesson("bullet-ring"), FREE_PLAY, device);
+        bench.sandbox().set("pattern", Value::Text("storm".into())).expect("a pattern");
+        bench.sandbox().set("count", count.into()).expect("a count");
+        bench.sandbox().run(180);
+        bench
+    };
+    let device = app::device();
+    let columns =
+        ["Bullets", "Rule, ns each", "Our CPU, ms", "Whole frame, ms", "Worst seek, ms", "Step back, ms", "Added MB"];
+    table("Bullets", &columns);
+    for count in [10_000, 100_000] {
+        let (before, mut bench) = (memory_mb("self", "VmRSS:"), storm(count, None));
+        let frame = bench.frames(100).median();
+        let sandbox = bench.sandbox();
+        let rule = Times::of(TEN_MINUTES as usize, |_| sandbox.run(1)).median() * 1e6 / count as f64;
+        // Each lands on the last tick before a snapshot, far from the seek before it.
+        let seek = Times::of(REPEATS, |repeat| sandbox.seek(TEN_MINUTES - 1 - (repeat as u32 + 1) * 2100)).median();
+        let step_back = Times::of(60, |_| sandbox.seek(sandbox.timeline().tick() - 1)).median();
+        let added = memory_mb("self", "VmRSS:") - before;
+        let drawn = device.as_ref().map_or(f64::NAN, |device| storm(count, Some(device)).frames(30).median());
+        row(count, &[rule, frame, drawn, seek, step_back, added]);
     }
 }

@@ -15,7 +15,7 @@ use sudut::{
 };
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use super::Times;
+use crate::measure::{lesson_row, ms, row, table};
 
 const STUDENTS: usize = 300;
 const SLOWEST: usize = 3;
@@ -57,25 +57,23 @@ fn seconds(lessons: &[&Arc<Lesson>]) -> f64 {
     let folder = Folder::Memory { name: String::new(), files: Arc::new([("class.zip".into(), bytes.into())].into()) };
     let challenges = lessons.iter().flat_map(|lesson| lesson.spec.challenges.values());
     let rules = challenges.filter(|challenge| matches!(challenge.task, Task::Code(_))).count();
-    let mark = |_| {
+    let mark = || {
         let mut class = Class::default();
         class.add(folder.clone(), "class.zip".into());
         let marks = class.finish();
         assert_eq!(marks.rows.iter().filter(|row| row.total() >= Some(rules)).count(), STUDENTS);
         std::hint::black_box(sudut::export::marks::csv(&marks));
     };
-    Times::of(1, mark).ms(50) / 1e3
+    ms(mark) / 1e3
 }
 
 pub fn report(lessons: &[Arc<Lesson>]) {
-    println!("\nSeconds to mark {STUDENTS} students on all of a lesson's challenges.\n");
-    let mut timed = Vec::new();
-    for lesson in lessons.iter().filter(|lesson| !lesson.spec.challenges.is_empty()) {
-        let time = seconds(&[lesson]);
-        println!("{:18}{time:>8.2}", lesson.id);
-        timed.push((time, lesson));
-    }
+    let with_challenges = lessons.iter().filter(|lesson| !lesson.spec.challenges.is_empty());
+    let mut timed: Vec<_> = with_challenges.map(|lesson| (seconds(&[lesson]), lesson)).collect();
     timed.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let slowest: Vec<_> = timed.iter().take(SLOWEST).map(|(_, lesson)| *lesson).collect();
-    println!("The {SLOWEST} slowest in one homework: {:.2}", seconds(&slowest));
+    table(&format!("Marking {STUDENTS} students"), &["Every challenge of", "Seconds"]);
+    row("The median lesson", &[timed[timed.len() / 2].0]);
+    timed.truncate(SLOWEST);
+    timed.iter().for_each(|(seconds, lesson)| lesson_row(&lesson.id, &[*seconds]));
+    row("Those in one homework", &[seconds(&timed.iter().map(|(_, lesson)| *lesson).collect::<Vec<_>>())]);
 }
