@@ -73,6 +73,11 @@ impl Rule {
         &self.warnings
     }
 
+    /// Whether any of the functions that the scene calls has this input as an argument.
+    pub fn takes(&self, input: &str) -> bool {
+        self.functions.iter().flat_map(|function| &function.arguments).any(|argument| argument == input)
+    }
+
     /// Whether a trace reports on this line whenever it runs.
     pub fn watches_line(&self, line: usize) -> bool {
         self.functions

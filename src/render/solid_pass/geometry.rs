@@ -1,14 +1,15 @@
-//! A mesh in GPU buffers. Triangles share no vertices, so that each corner knows which it is, for the wireframe.
+//! A mesh in GPU buffers.
 
 use std::sync::Arc;
 
-use eframe::wgpu::{self, util::DeviceExt as _};
+use eframe::wgpu::{self, BufferUsages, util::DeviceExt as _};
 use glam::Vec3;
 
 use crate::draw::{Mesh, Site};
 
-/// The finest meshes outgrow one buffer. This is a multiple of six, so no triangle or line is split between two.
-const VERTICES_PER_BUFFER: usize = 600_000;
+/// Small, since each is held three times on its way to the GPU. It is a multiple of six, so no triangle or line is
+/// split between two.
+const VERTICES_PER_BUFFER: usize = 120_000;
 
 #[repr(C)]
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -22,44 +23,92 @@ impl Vertex {
     pub const ATTRIBUTES: [wgpu::VertexAttribute; 6] = wgpu::vertex_attr_array![
         0 => Float32x3, 1 => Float32x3, 2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x2
     ];
+
+    fn at(point: Vec3, normal: Vec3) -> Self {
+        Self { position: point, site: Site { point, normal, ..Site::default() } }
+    }
 }
 
 /// Which vertices to make of a mesh.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    /// The mesh's own, shared between triangles. There are a sixth as many, but they know nothing of any one face.
+    Shared,
+    /// Three for each triangle.
+    Corners { is_flat: bool },
+    /// A pair for each normal, in place of the triangles.
+    Normals { is_flat: bool },
+}
+
 #[derive(Clone)]
 pub struct Shape {
     pub mesh: Arc<Mesh>,
-    pub is_flat: bool,
-    /// A pair of vertices for each normal, in place of the triangles.
-    pub is_normals: bool,
+    pub form: Form,
 }
 
 impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.mesh, &other.mesh) && (self.is_flat, self.is_normals) == (other.is_flat, other.is_normals)
+        Arc::ptr_eq(&self.mesh, &other.mesh) && self.form == other.form
+    }
+}
+
+/// What one draw call reads.
+pub struct Part {
+    vertices: wgpu::Buffer,
+    indices: Option<wgpu::Buffer>,
+}
+
+impl Part {
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>) {
+        pass.set_vertex_buffer(0, self.vertices.slice(..));
+        let Some(indices) = &self.indices else {
+            return pass.draw(0..(self.vertices.size() as usize / size_of::<Vertex>()) as u32, 0..1);
+        };
+        pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
+        pass.draw_indexed(0..(indices.size() as usize / size_of::<u32>()) as u32, 0, 0..1);
     }
 }
 
 impl Shape {
-    pub fn upload(&self, device: &wgpu::Device) -> Arc<[wgpu::Buffer]> {
+    pub fn upload(&self, device: &wgpu::Device, queue: &wgpu::Queue) -> Arc<[Part]> {
+        let buffer = |contents: &[u8], usage| {
+            device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+        };
         let (mesh, faces) = (&self.mesh, 0..self.mesh.triangles.len());
-        let pair = |(point, &normal): (Vec3, &Vec3)| {
-            [Vertex { position: point, site: Site { point, normal, ..Site::default() } }; 2]
+        let own = mesh.positions.iter().zip(&mesh.vertex_normals).map(|(&point, &normal)| Vertex::at(point, normal));
+        let mut vertices: Box<dyn Iterator<Item = Vertex>> = match self.form {
+            _ if faces.is_empty() => return Arc::new([]),
+            Form::Shared => {
+                let mut own: Vec<Vertex> = own.collect();
+                own.iter_mut().enumerate().for_each(|(index, vertex)| vertex.site.uv = mesh.uv(index));
+                let indices = Some(buffer(bytemuck::cast_slice(&mesh.triangles), BufferUsages::INDEX));
+                return Arc::new([Part {
+                    vertices: buffer(bytemuck::cast_slice(&own), BufferUsages::VERTEX),
+                    indices,
+                }]);
+            }
+            Form::Corners { is_flat } => {
+                let corners = faces.flat_map(move |face| mesh.corners(face).into_iter().zip(mesh.sites(face, is_flat)));
+                Box::new(corners.map(|(position, site)| Vertex { position, site }))
+            }
+            Form::Normals { is_flat: true } => {
+                Box::new(faces.flat_map(|face| [Vertex::at(mesh.middle(face), mesh.face_normals[face]); 2]))
+            }
+            Form::Normals { is_flat: false } => {
+                Box::new(own.filter(|vertex| vertex.site.normal != Vec3::ZERO).flat_map(|vertex| [vertex; 2]))
+            }
         };
-        let mut vertices: Box<dyn Iterator<Item = Vertex>> = if !self.is_normals {
-            let corners = faces.flat_map(|face| mesh.corners(face).into_iter().zip(mesh.sites(face, self.is_flat)));
-            Box::new(corners.map(|(position, site)| Vertex { position, site }))
-        } else if self.is_flat {
-            Box::new(faces.map(|face| mesh.middle(face)).zip(&mesh.face_normals).flat_map(pair))
-        } else {
-            let vertices = mesh.positions.iter().copied().zip(&mesh.vertex_normals);
-            Box::new(vertices.filter(|(_, normal)| **normal != Vec3::ZERO).flat_map(pair))
+        let mut batch = Vec::new();
+        let next_part = || {
+            if batch.len() == VERTICES_PER_BUFFER {
+                // This lets go of the copy that the last one travelled in.
+                queue.submit([]);
+            }
+            batch.clear();
+            batch.extend(vertices.by_ref().take(VERTICES_PER_BUFFER));
+            let part = || Part { vertices: buffer(bytemuck::cast_slice(&batch), BufferUsages::VERTEX), indices: None };
+            (!batch.is_empty()).then(part)
         };
-        let next_buffer = || {
-            let batch: Vec<Vertex> = vertices.by_ref().take(VERTICES_PER_BUFFER).collect();
-            let (contents, usage) = (bytemuck::cast_slice(&batch), wgpu::BufferUsages::VERTEX);
-            (!batch.is_empty())
-                .then(|| device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage }))
-        };
-        std::iter::from_fn(next_buffer).collect()
+        std::iter::from_fn(next_part).collect()
     }
 }

@@ -6,7 +6,10 @@ use eframe::egui_wgpu::Callback;
 use egui::{Id, Painter};
 use glam::{Mat4, Vec2, Vec4};
 
-use super::{geometry::Shape, pipelines::Stage};
+use super::{
+    geometry::{Form, Shape},
+    pipelines::Stage,
+};
 use crate::{
     draw::{Area, Image, Ink, Method, Piece, Shot, Solid},
     render::{Palette, Viewport},
@@ -63,11 +66,7 @@ pub fn solid(painter: &Painter, id: Id, solid: &Solid, viewport: &Viewport) -> O
         let settings = Vec4::new(painter.pixels_per_point(), f32::from(solid.base_color().is_some()), 0.0, 0.0);
         let draw = |stage| Draw {
             stage,
-            shape: Shape {
-                mesh: solid.mesh.clone(),
-                is_flat: solid.method == Method::Flat,
-                is_normals: stage == Stage::NormalLines,
-            },
+            shape: Shape { mesh: solid.mesh.clone(), form: form(solid, stage) },
             frame: [bytemuck::cast_slice(&matrices), &[normal_color, settings]].concat(),
             uniforms: solid.rule.pack_uniforms(&solid.values),
             images: solid.maps.iter().chain(solid.base_color()).cloned().collect(),
@@ -82,12 +81,23 @@ pub fn solid(painter: &Painter, id: Id, solid: &Solid, viewport: &Viewport) -> O
     })
 }
 
+fn form(solid: &Solid, stage: Stage) -> Form {
+    let is_flat = solid.method == Method::Flat;
+    match stage {
+        Stage::NormalLines => Form::Normals { is_flat },
+        _ if solid.rule.takes("along_u") || solid.rule.takes("along_v") => Form::Corners { is_flat },
+        // The wireframe needs each corner to know which it is, and any such vertices will do.
+        _ if is_flat || stage == Stage::Wireframe => Form::Corners { is_flat: true },
+        _ => Form::Shared,
+    }
+}
+
 pub fn shot(painter: &Painter, id: Id, shot: &Shot, viewport: &Viewport) -> Option<egui::Shape> {
     callback(painter, id, viewport, shot.area, &shot.rule, |clip_from_pane| {
         let (matrix, space) = (clip_from_pane * shot.pane_from_space, Vec4::splat(f32::from(shot.space as u8)));
         let draw = |piece: &Piece| Draw {
             stage: Stage::Shot,
-            shape: Shape { mesh: piece.mesh.clone(), is_flat: false, is_normals: false },
+            shape: Shape { mesh: piece.mesh.clone(), form: Form::Shared },
             frame: [bytemuck::cast_slice(&[matrix]), &[space]].concat(),
             uniforms: shot.rule.pack_uniforms(&piece.values),
             images: vec![piece.image.clone()],

@@ -12,7 +12,7 @@ use eframe::{
     wgpu::{self, util::DeviceExt as _},
 };
 use egui::Id;
-use geometry::{Shape, Vertex};
+use geometry::{Part, Shape};
 use jobs::{Draw, Job};
 pub(super) use jobs::{shot, solid};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES};
@@ -43,7 +43,7 @@ struct Attachments {
 /// The meshes and images that some target draws.
 #[derive(Default)]
 struct Uploads {
-    shapes: Vec<(Shape, Arc<[wgpu::Buffer]>)>,
+    shapes: Vec<(Shape, Arc<[Part]>)>,
     /// By the image's id.
     textures: HashMap<u64, wgpu::TextureView>,
 }
@@ -59,9 +59,9 @@ pub(super) fn install(state: &egui_wgpu::RenderState) {
 }
 
 impl Uploads {
-    fn vertices(&mut self, device: &wgpu::Device, shape: &Shape) -> Arc<[wgpu::Buffer]> {
-        let known = self.shapes.iter().find(|(known, _)| known == shape).map(|(_, buffers)| buffers.clone());
-        known.unwrap_or_else(|| self.shapes.push_mut((shape.clone(), shape.upload(device))).1.clone())
+    fn parts(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, shape: &Shape) -> Arc<[Part]> {
+        let known = self.shapes.iter().find(|(known, _)| known == shape).map(|(_, parts)| parts.clone());
+        known.unwrap_or_else(|| self.shapes.push_mut((shape.clone(), shape.upload(device, queue))).1.clone())
     }
 
     fn texture(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, image: &Arc<Image>) -> wgpu::TextureView {
@@ -133,10 +133,7 @@ impl CallbackTrait for Job {
                 let Some(pipeline) = pipelines.get(device, &self.rule, draw.stage) else { continue };
                 pass.set_pipeline(&pipeline);
                 pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
-                for vertices in uploads.vertices(device, &draw.shape).iter() {
-                    pass.set_vertex_buffer(0, vertices.slice(..));
-                    pass.draw(0..(vertices.size() as usize / size_of::<Vertex>()) as u32, 0..1);
-                }
+                uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));
             }
         }
         targets.insert(self.id, Target { drawn: self.clone(), attachments });
