@@ -1,6 +1,9 @@
 //! The scene on screen: dragging handles, panning and zooming, the overlay switches and clicking for the probe.
 
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Weak},
+};
 
 use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, vec2};
 
@@ -38,12 +41,14 @@ pub struct SceneView {
     pub description: String,
     /// When it was made, and what was hidden then.
     described: Option<(f64, BTreeSet<Hidden>)>,
+    /// The last picture that the description is known to be true of.
+    described_picture: Weak<Picture>,
     /// The sandbox's visit, and when it began.
     visit: (u64, f64),
 }
 
 impl SceneView {
-    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture) {
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Arc<Picture>) {
         let (rect, now) = (ui.max_rect(), ui.input(|input| input.time));
         if self.visit.0 != sandbox.visit() {
             *self = Self { visit: (sandbox.visit(), now), ..Self::default() };
@@ -84,12 +89,16 @@ impl SceneView {
         self.sheet = Some(sheet);
     }
 
-    fn describe_ui(&mut self, ui: &Ui, sandbox: &Sandbox, picture: &Picture) {
+    fn describe_ui(&mut self, ui: &Ui, sandbox: &Sandbox, picture: &Arc<Picture>) {
         let (now, pause) = (ui.input(|input| input.time), DESCRIBED_EVERY_S[usize::from(sandbox.is_playing())]);
         let is_fresh =
             self.described.as_ref().is_some_and(|(when, hidden)| now - when < pause && hidden == sandbox.hidden());
-        if !is_fresh || !sandbox.is_playing() {
+        let is_known = self.described_picture.ptr_eq(&Arc::downgrade(picture));
+        if !is_known && (!is_fresh || !sandbox.is_playing()) {
             let description = sandbox.describe(picture);
+            if description == self.description || !is_fresh {
+                self.described_picture = Arc::downgrade(picture);
+            }
             if description != self.description && is_fresh {
                 ui.ctx().request_repaint_after_secs(pause as f32);
             } else if description != self.description || sandbox.is_playing() {

@@ -9,7 +9,7 @@ use glam::{Vec2, Vec4};
 use self::view::{View, levels_pane};
 use crate::{
     draw::{Area, Drawing, Image},
-    rule::{Problem, Rule, Value, Values},
+    rule::{Interface, PIXEL_BUDGET, Problem, Rule, Value, Values},
     sim::{Assets, Run, Scene, Sight},
 };
 
@@ -28,6 +28,10 @@ const TEXELS: [(&str, Vec2); 4] = [("a", Vec2::ZERO), ("b", Vec2::X), ("c", Vec2
 pub struct TextureSampling;
 
 impl Scene for TextureSampling {
+    fn narrow(&self, interface: &mut Interface) {
+        interface.budget = PIXEL_BUDGET;
+    }
+
     fn prepare(&self, values: &mut Values, assets: &Assets) {
         let size = assets.image(values.text("image")).map_or(Vec2::ONE, |image| image.resolution().as_vec2());
         let uv_per_pixel =
