@@ -1,6 +1,7 @@
 //! The commands. Each drives the same [`Sandbox`] as the window.
 
 mod desk;
+mod head_start;
 mod new;
 mod output;
 mod pictures;

@@ -9,6 +9,7 @@ use std::{
 
 use super::{
     desk::Desktop,
+    head_start::Lessons,
     state::{self, Start, State},
 };
 use crate::{
@@ -59,12 +60,11 @@ enum Opening {
 }
 
 /// Bad input is refused here, before a window flashes up.
-fn prepare(subject: Option<&str>, state: &State) -> Result<(Vec<Arc<Lesson>>, Opening), Message> {
+fn prepare(subject: Option<&str>, state: &State) -> Result<(Lessons, Opening), Message> {
     let is_plain = *state == State::default();
     let is_folder = subject.is_some_and(|name| Source::named(name).is_err() && Path::new(name).is_dir());
-    let sources = subject.filter(|_| is_folder).map_or_else(|| Ok(Source::built_in().collect()), state::sources)?;
-    let lessons = lesson::load_all(sources)?;
-    let opening = match subject.filter(|_| !is_folder || lessons.len() == 1) {
+    let in_folder = subject.filter(|_| is_folder).map(|name| lesson::load_all(state::sources(name)?)).transpose()?;
+    let opening = match subject.filter(|_| in_folder.as_ref().is_none_or(|lessons| lessons.len() == 1)) {
         None if is_plain => Opening::Gallery,
         None => return Err(msg!("options-need-lesson")),
         Some(name) if is_plain && document::is_named(name) && !link::is_link(name) => {
@@ -81,7 +81,12 @@ fn prepare(subject: Option<&str>, state: &State) -> Result<(Vec<Arc<Lesson>>, Op
             start @ Start::Saved(_) => Opening::Shared(Box::new(state.reach(start)?)),
         },
     };
-    Ok((lessons, opening))
+    let first = match &opening {
+        Opening::Lesson(lesson) => Some(lesson.clone()),
+        Opening::Prepared(sandbox) | Opening::Shared(sandbox) => Some(sandbox.lesson().clone()),
+        Opening::Gallery | Opening::Document(_) | Opening::Marks(_) => None,
+    };
+    Ok((Lessons::start(in_folder, first), opening))
 }
 
 pub fn open(
@@ -114,7 +119,7 @@ pub fn open(
         let ctx = context.egui_ctx.clone();
         let store =
             progress_folder().map(|folder| Store::open(folder, move || ctx.request_repaint())).unwrap_or_default();
-        let mut app = App::new(&context.egui_ctx, lessons, store);
+        let mut app = App::new(&context.egui_ctx, lessons.wait(), store);
         // `--lang` comes before a saved choice, and does not replace it.
         language.into_iter().for_each(Language::set);
         app.speaker = Speaker::open();

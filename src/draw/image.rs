@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
-use glam::{UVec2, Vec4};
+use glam::{UVec2, UVec4, Vec4};
 
 /// Up to this size a picture is taken for pixel art, and its texels are kept square.
 pub const PIXEL_ART_SIDE: u32 = 64;
@@ -51,8 +51,7 @@ impl Image {
 
     /// A texel from 0 to 255 with its colour multiplied by its alpha, as the GPU holds it.
     pub fn premultiplied(&self, at: UVec2) -> Vec4 {
-        let texel = self.stored(at);
-        (texel.truncate() * texel.w / 255.0).round().extend(texel.w)
+        UVec4::from_array(premultiply(self.texels.get_pixel(at.x, at.y).0)).as_vec4()
     }
 
     /// This image, then each mipmap level down to a single texel. A level is made only when it is reached.
@@ -69,13 +68,34 @@ impl Image {
     pub fn halved(&self) -> &Arc<Self> {
         self.halved.get_or_init(|| {
             let resolution = (self.resolution() / 2).max(UVec2::ONE);
-            let texels = image::RgbaImage::from_fn(resolution.x, resolution.y, |x, y| {
-                let block = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|step| UVec2::new(x, y) * 2 + step);
-                let sum: Vec4 = block.iter().map(|at| self.premultiplied(at.min(self.resolution() - 1))).sum();
-                let straight = (sum.truncate() / sum.w.max(1.0) * 255.0).extend(sum.w / 4.0);
-                image::Rgba(straight.round().to_array().map(|channel| channel as u8))
-            });
+            let (width, all) = (self.texels.width() as usize, self.texels.as_chunks::<4>().0);
+            let mut texels = image::RgbaImage::new(resolution.x, resolution.y);
+            // Where a side is one texel long, that texel is the first of its pair and also the last.
+            for (row, pair) in
+                texels.as_chunks_mut::<4>().0.chunks_mut(resolution.x as usize).zip(all.chunks(2 * width))
+            {
+                let (upper, lower) = (pair[..width].chunks(2), pair[pair.len() - width..].chunks(2));
+                for (texel, (upper, lower)) in row.iter_mut().zip(upper.zip(lower)) {
+                    *texel = average([upper[0], upper[upper.len() - 1], lower[0], lower[lower.len() - 1]]);
+                }
+            }
             Self::new(self.name.clone(), self.size, texels)
         })
     }
+}
+
+fn premultiply(texel: [u8; 4]) -> [u32; 4] {
+    let [red, green, blue, alpha] = texel.map(u32::from);
+    let dimmed = |channel: u32| (channel * alpha + 127) / 255;
+    [dimmed(red), dimmed(green), dimmed(blue), alpha]
+}
+
+/// Each counts by its alpha, so that a clear texel's colour cannot seep in.
+fn average(block: [[u8; 4]; 4]) -> [u8; 4] {
+    if block == [block[0]; 4] && (block[0][3] == u8::MAX || block[0] == [0; 4]) {
+        return block[0];
+    }
+    let sum = block.into_iter().map(|texel| UVec4::from_array(premultiply(texel))).sum::<UVec4>().as_vec4();
+    let straight = (sum.truncate() / sum.w.max(1.0) * 255.0).extend(sum.w / 4.0);
+    (straight + 0.5).to_array().map(|channel| channel as u8)
 }

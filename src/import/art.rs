@@ -40,6 +40,11 @@ fn rasterise(name: &str) -> Arc<Image> {
     let (width, height) = tree.size().to_int_size().dimensions();
     let mut pixmap = tiny_skia::Pixmap::new(width, height).expect("the built-in art has a size");
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
-    let texels = image::RgbaImage::from_raw(width, height, pixmap.take_demultiplied()).expect("four bytes a pixel");
+    let mut texels = image::RgbaImage::from_raw(width, height, pixmap.take()).expect("four bytes a pixel");
+    // tiny-skia would divide the clear texels too, and they are most of a sprite.
+    for texel in texels.pixels_mut().filter(|texel| ![0, u8::MAX].contains(&texel[3])) {
+        let alpha = u32::from(texel[3]);
+        texel.0[..3].iter_mut().for_each(|channel| *channel = ((u32::from(*channel) * 255 + alpha / 2) / alpha) as u8);
+    }
     Image::new(name, (width, height).into(), texels)
 }

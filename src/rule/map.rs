@@ -45,7 +45,12 @@ impl Map {
         let (header, binding, channels) = (self.header(), slot + 2, &"rgba"[..self.gives]);
         let (uv, inside) = (
             if self.repeats { "fract(vec2f(at))" } else { "saturate(vec2f(at))" },
-            if self.repeats { "(ends + size) % size" } else { "clamp(ends, vec4(0), size - 1)" },
+            // A CPU divides integers one at a time, so `%` would be slow in a software rasteriser.
+            if self.repeats {
+                "select(select(ends, vec4(0), ends >= size), size - 1, ends < vec4(0))"
+            } else {
+                "clamp(ends, vec4(0), size - 1)"
+            },
         );
         format!(
             "@group(0) @binding({binding}) var sudut_map_{slot}: texture_2d<f32>;

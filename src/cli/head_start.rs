@@ -1,0 +1,51 @@
+//! Work for a second core while the first opens the window and the graphics device.
+
+use std::{
+    sync::{Arc, mpsc},
+    thread,
+};
+
+use crate::{
+    draw::{Image, Item},
+    import::art,
+    lesson::{self, Lesson, Source},
+    sandbox::Sandbox,
+};
+
+/// The gallery's lessons, on their way.
+pub struct Lessons(mpsc::Receiver<Vec<Arc<Lesson>>>);
+
+impl Lessons {
+    /// Loads the course, unless there are lessons to take its place. It then makes the art that will be wanted, soonest
+    /// first. Art is kept once it is made, so the window finds it ready or makes it itself.
+    pub fn start(instead: Option<Vec<Arc<Lesson>>>, opening: Option<Arc<Lesson>>) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            let course = || lesson::load_all(Source::built_in()).expect("the built-in lessons load");
+            let lessons = instead.unwrap_or_else(course);
+            sender.send(lessons.clone()).ok();
+            match opening {
+                Some(lesson) => make_art_of(Sandbox::new(lesson)),
+                None => lessons.into_iter().map(Sandbox::cover).for_each(make_art_of),
+            }
+            art::names().for_each(|name| make_levels(&art::get(name)));
+        });
+        Self(receiver)
+    }
+
+    pub fn wait(self) -> Vec<Arc<Lesson>> {
+        self.0.recv().expect("the lessons are sent")
+    }
+}
+
+fn make_art_of(mut sandbox: Sandbox) {
+    for item in sandbox.picture(None).drawing.panes.iter().flat_map(|pane| &pane.items) {
+        if let Item::Sprite(sprite) = item {
+            make_levels(&sprite.image);
+        }
+    }
+}
+
+fn make_levels(image: &Arc<Image>) {
+    image.levels().for_each(drop);
+}
