@@ -9,6 +9,7 @@ use super::{
     Event, MapReader, Value, kernels,
     map::NO_MAPS,
     program::{FloatOp, Op, Program, Register, Slot, write_bits},
+    trace::Log,
 };
 
 /// One bit a lane.
@@ -33,6 +34,8 @@ pub struct Machine<'a, const LANES: usize> {
     fuel: u32,
     /// Takes the first lane's events.
     trace: Option<&'a mut Vec<Event>>,
+    /// Takes them instead of the trace, where only each line's last is wanted.
+    pub log: Option<Log>,
     pub maps: MapReader<'a>,
 }
 
@@ -44,6 +47,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
             lanes: 0,
             fuel: 0,
             trace,
+            log: None,
             maps: NO_MAPS,
         }
     }
@@ -165,14 +169,12 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
                 Op::Continue => exits.continued |= std::mem::take(&mut running),
                 Op::Return => exits.returned |= std::mem::take(&mut running),
                 Op::Watch(index) => {
-                    if let Some(trace) = &mut self.trace {
-                        let watch = &self.program.watches[index];
-                        let mut bits = watch.registers.iter().map(|&register| self.registers[register as usize][0]);
-                        trace.push(Event {
-                            line: watch.line,
-                            kind: watch.kind.clone(),
-                            value: watch.layout.read(&mut bits),
-                        });
+                    let watch = &self.program.watches[index];
+                    let bits = watch.registers.iter().map(|&register| self.registers[register as usize][0]);
+                    if let Some(log) = &mut self.log {
+                        log.note(index, bits);
+                    } else if let Some(trace) = &mut self.trace {
+                        trace.push(Event::of(watch, bits));
                     }
                 }
             }

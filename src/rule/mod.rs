@@ -100,8 +100,25 @@ impl Rule {
         trace: Option<&mut Vec<Event>>,
     ) -> Result<(), Problem> {
         let program = self.program(function)?;
-        let mut machine = Machine::<1>::new(program, trace);
+        let mut machine = Machine::new(program, trace);
         machine.maps = maps;
+        self.run_once(&mut machine, program, values)
+    }
+
+    /// [`Self::call`], tracing only the last time that each line ran. That is enough for [`name_locals`].
+    pub fn call_briefly(&self, function: &str, values: &mut Values, trace: &mut Vec<Event>) -> Result<(), Problem> {
+        let program = self.program(function)?;
+        if program.loops.is_empty() {
+            return self.call(function, values, Some(trace));
+        }
+        let mut machine = Machine::new(program, None);
+        machine.log = Some(trace::Log::new(&program.watches));
+        let outcome = self.run_once(&mut machine, program, values);
+        trace.extend(machine.log.into_iter().flat_map(|log| log.last_events(&program.watches)));
+        outcome
+    }
+
+    fn run_once(&self, machine: &mut Machine<'_, 1>, program: &Program, values: &mut Values) -> Result<(), Problem> {
         for slot in &program.inputs {
             values.get(&slot.name).into_iter().for_each(|value| machine.fill(slot, value));
         }

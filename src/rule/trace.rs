@@ -1,6 +1,9 @@
 //! What one run of a rule did, line by line.
 
-use super::{Problem, Value, Values, program::WatchKind};
+use super::{
+    Problem, Value, Values,
+    program::{Watch, WatchKind},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
@@ -10,12 +13,41 @@ pub struct Event {
 }
 
 impl Event {
+    pub(super) fn of(watch: &Watch, mut bits: impl Iterator<Item = u32>) -> Self {
+        Self { line: watch.line, kind: watch.kind.clone(), value: watch.layout.read(&mut bits) }
+    }
+
     /// The variable that it declares or assigns.
     pub fn name(&self) -> Option<&str> {
         match &self.kind {
             WatchKind::Declared(name, _) | WatchKind::Assigned(name, _) => Some(name),
             WatchKind::Tested | WatchKind::Returned | WatchKind::PastTheEnd => None,
         }
+    }
+}
+
+/// The bare bits that a run showed. It is far cheaper than events, of which a loop makes hundreds.
+pub(super) struct Log {
+    bits: Vec<u32>,
+    /// Where each watch's latest bits start.
+    latest: Vec<Option<usize>>,
+}
+
+impl Log {
+    pub fn new(watches: &[Watch]) -> Self {
+        Self { bits: Vec::with_capacity(256), latest: vec![None; watches.len()] }
+    }
+
+    pub fn note(&mut self, watch: usize, bits: impl Iterator<Item = u32>) {
+        self.latest[watch] = Some(self.bits.len());
+        self.bits.extend(bits);
+    }
+
+    /// The last event of each watch, in the order in which they happened.
+    pub fn last_events(self, watches: &[Watch]) -> impl Iterator<Item = Event> {
+        let mut seen: Vec<_> = self.latest.iter().zip(watches).filter_map(|(at, watch)| at.zip(Some(watch))).collect();
+        seen.sort_by_key(|&(at, _)| at);
+        seen.into_iter().map(move |(at, watch)| Event::of(watch, self.bits[at..].iter().copied()))
     }
 }
 

@@ -145,13 +145,18 @@ impl Value {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Values(Vec<(Name, Value)>);
 
+/// Most names differ in their length or their last letter, which is quicker to see than to call `memcmp`.
+fn is_same(known: &str, name: &str) -> bool {
+    known.len() == name.len() && known.as_bytes().last() == name.as_bytes().last() && known == name
+}
+
 impl Values {
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value)
+        self.0.iter().find(|(known, _)| is_same(known, name)).map(|(_, value)| value)
     }
 
     pub fn set(&mut self, name: &str, value: impl Into<Value>) {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
+        match self.0.iter_mut().find(|(known, _)| is_same(known, name)) {
             Some((_, slot)) => *slot = value.into(),
             None => self.0.push((name.into(), value.into())),
         }

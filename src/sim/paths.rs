@@ -40,11 +40,8 @@ impl Sweep {
             for (name, expression) in &self.set {
                 varied.values.set(name, expression.value(&scope).unwrap_or(Value::Number(f32::NAN)));
             }
-            let seen = varied.observe(model);
-            if seen.fault.is_some() {
-                break;
-            }
-            let values = seen.values.with("t", t);
+            let (values, None) = varied.glance(model) else { break };
+            let values = values.with("t", t);
             paths.iter_mut().zip(points).for_each(|(path, point)| path.push(point.point(&values)));
         }
         paths

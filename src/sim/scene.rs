@@ -65,13 +65,18 @@ pub struct Run<'a> {
     pub assets: &'a Assets,
     pub keys: Keys,
     pub trace: Option<&'a mut Vec<Event>>,
+    /// Whether the trace is only for the named values, and so may leave out all but a loop's last turn.
+    pub is_brief: bool,
     /// What this tick sounds like. Only live play is heard.
     pub sounds: Vec<&'static str>,
 }
 
 impl Run<'_> {
     pub fn call(&mut self, function: &str) -> Result<(), Problem> {
-        self.rule.call(function, self.values, self.trace.as_deref_mut())
+        match self.trace.as_deref_mut() {
+            Some(trace) if self.is_brief => self.rule.call_briefly(function, self.values, trace),
+            trace => self.rule.call(function, self.values, trace),
+        }
     }
 
     pub fn call_all(&mut self) -> Result<(), Problem> {

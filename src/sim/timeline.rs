@@ -200,6 +200,6 @@ fn points(tracked: &[Expression], world: &World, model: &Model) -> Vec<Vec2> {
     if tracked.is_empty() {
         return Vec::new();
     }
-    let values = world.observe(model).values;
+    let (values, _) = world.glance(model);
     tracked.iter().map(|point| point.point(&values)).collect()
 }

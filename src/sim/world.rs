@@ -86,6 +86,7 @@ impl World {
             assets: &model.assets,
             keys: self.keys,
             trace: None,
+            is_brief: false,
             sounds: Vec::new(),
         };
         self.fault = self.scene.tick(&mut run).err();
@@ -113,12 +114,24 @@ impl World {
 
     /// Traces the coming tick without taking it: `let`s and outputs are that tick's, and the state is as it stands.
     pub fn observe(&self, model: &Model) -> Observation {
+        let (values, trace, fault) = self.trace(model, false);
+        let undefined = self.undefined_since.as_ref().or_else(|| first_undefined(&trace)).cloned();
+        let warning = self.rule.warnings().first().cloned().or_else(|| first_past_the_end(&trace, self.rule.source()));
+        Observation { values, trace, warning, fault, undefined }
+    }
+
+    /// Only the values and the fault of [`Self::observe`], which is quicker.
+    pub fn glance(&self, model: &Model) -> (Values, Option<Problem>) {
+        let (values, _, fault) = self.trace(model, true);
+        (values, fault)
+    }
+
+    fn trace(&self, model: &Model, is_brief: bool) -> (Values, Vec<Event>, Option<Problem>) {
         let (mut values, mut trace) = (self.inputs(model), Vec::with_capacity(32));
         let (rule, assets, keys) = (&self.rule, &model.assets, self.keys);
-        let fault = self
-            .scene
-            .observe(&mut Run { values: &mut values, rule, assets, keys, trace: Some(&mut trace), sounds: Vec::new() })
-            .err();
+        let mut run =
+            Run { values: &mut values, rule, assets, keys, trace: Some(&mut trace), is_brief, sounds: Vec::new() };
+        let fault = self.scene.observe(&mut run).err();
         values.values_mut().zip(self.values.iter()).for_each(|(after, (_, now))| after.clone_from(now));
         name_locals(&trace, &mut values);
         for (name, expression) in &model.derived {
@@ -126,9 +139,7 @@ impl World {
                 values.set(name, value);
             }
         }
-        let undefined = self.undefined_since.as_ref().or_else(|| first_undefined(&trace)).cloned();
-        let warning = self.rule.warnings().first().cloned().or_else(|| first_past_the_end(&trace, self.rule.source()));
-        Observation { values, trace, warning, fault: fault.or_else(|| self.fault.clone()), undefined }
+        (values, trace, fault.or_else(|| self.fault.clone()))
     }
 
     /// The world `ticks` later with no new input, or as far as its rule gets.
