@@ -46,7 +46,7 @@ fn rest_row(name: &str, window: &Window) {
 fn report_rest() -> Option<()> {
     table("Two seconds at rest", &["Window", "Frames", "% of a core"]);
     rest_row("The gallery", &Window::sudut(&[])?);
-    rest_row("`vector-basics`, which is still", &Window::sudut(&["vector-basics"])?);
+    rest_row("A step that does not play", &Window::sudut(&["vector-basics", "--step", "how-long"])?);
     let playing = Window::sudut(&["bullet-ring"])?;
     xdotool(&format!("windowminimize {} sleep 0.5", playing.id()?));
     match playing.id() {

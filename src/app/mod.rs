@@ -121,6 +121,12 @@ impl App {
         self.show(sandbox);
     }
 
+    /// To its own rule, or to one that it borrows.
+    pub fn has_saved_edits(&self, lesson: &Lesson) -> bool {
+        let ids = [&lesson.id].into_iter().chain(&lesson.spec.rule.borrows);
+        ids.filter_map(|id| self.store.progress().lessons.get(id)).any(|saved| !saved.edits.is_empty())
+    }
+
     pub fn with_saved_edits(&self, lesson: &Arc<Lesson>) -> Sandbox {
         let progress = self.store.progress();
         let mut sandbox = Sandbox::with_edits(lesson.clone(), progress.of(lesson).edits.clone());

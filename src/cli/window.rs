@@ -129,6 +129,7 @@ pub fn open(
         match opening {
             Opening::Gallery => {}
             Opening::Lesson(lesson) => app.resume(&lesson),
+            Opening::Prepared(sandbox) if !app.has_saved_edits(sandbox.lesson()) => app.show(*sandbox),
             Opening::Prepared(unedited) => {
                 let edited = Start::Fresh(app.with_saved_edits(unedited.lesson()));
                 app.show(state.reach(edited).unwrap_or(*unedited));
