@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use sudut::{
+    import::art,
     lesson::{Lesson, format::Task},
     sandbox::Sandbox,
 };
@@ -49,6 +50,8 @@ fn slowest_check_ms(lesson: &Arc<Lesson>) -> f64 {
 pub fn report(lessons: &[Arc<Lesson>]) {
     let Some(device) = app::device() else { return };
     table("From a change to its pixels, in ms", &["Lesson", "Opening", "Seek", "Keystroke", "Check"]);
+    // As the window does on another thread when it opens.
+    art::make_all();
     let mut course = Bench::on_gallery(Some(&device));
     course.frames(3);
     for lesson in lessons {

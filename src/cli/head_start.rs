@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    draw::{Image, Item},
+    draw::Item,
     import::art,
     lesson::{self, Lesson, Source},
     sandbox::Sandbox,
@@ -28,7 +28,7 @@ impl Lessons {
                 Some(lesson) => make_art_of(Sandbox::new(lesson)),
                 None => lessons.into_iter().map(Sandbox::cover).for_each(make_art_of),
             }
-            art::names().for_each(|name| make_levels(&art::get(name)));
+            art::make_all();
         });
         Self(receiver)
     }
@@ -41,11 +41,7 @@ impl Lessons {
 fn make_art_of(mut sandbox: Sandbox) {
     for item in sandbox.picture(None).drawing.panes.iter().flat_map(|pane| &pane.items) {
         if let Item::Sprite(sprite) = item {
-            make_levels(&sprite.image);
+            sprite.image.levels().for_each(drop);
         }
     }
-}
-
-fn make_levels(image: &Arc<Image>) {
-    image.levels().for_each(drop);
 }

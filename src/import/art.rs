@@ -28,6 +28,11 @@ pub fn get(name: &str) -> Arc<Image> {
     find(name).expect("the art is built in")
 }
 
+/// With every mipmap level, so that no lesson has to wait for its own.
+pub fn make_all() {
+    names().for_each(|name| get(name).levels().for_each(drop));
+}
+
 /// One picture may place another, by its file's name.
 fn parse(file: &str) -> Option<usvg::Tree> {
     let mut resolvers = usvg::Resolvers::default();
