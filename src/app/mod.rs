@@ -123,7 +123,7 @@ impl App {
 
     /// To its own rule, or to one that it borrows.
     pub fn has_saved_edits(&self, lesson: &Lesson) -> bool {
-        let ids = [&lesson.id].into_iter().chain(&lesson.spec.rule.borrows);
+        let ids = lesson.spec.rule.borrows.iter().map(|id| id.as_str()).chain([lesson.id.as_str()]);
         ids.filter_map(|id| self.store.progress().lessons.get(id)).any(|saved| !saved.edits.is_empty())
     }
 
