@@ -10,7 +10,7 @@ use crate::{
     app::App,
     draw::Report,
     export::{self, FRAME_RATES, Format, LEAST_SIDE, Options, Still, USUAL_TICKS},
-    files,
+    files::{self, has_extension},
     lesson::{self, Source},
     msg,
     render::{
@@ -67,10 +67,6 @@ impl View {
     }
 }
 
-fn ends_in(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
 pub fn render(
     sandbox: Option<Sandbox>,
     view: &View,
@@ -80,14 +76,14 @@ pub fn render(
 ) -> Result<(), Message> {
     let bytes = match sandbox {
         Some(sandbox) if !whole_window => scene(sandbox, view, film, path)?,
-        sandbox if ends_in(path, "png") => window(sandbox, view)?,
+        sandbox if has_extension(path, "png") => window(sandbox, view)?,
         _ => return Err(msg!("export-window-name", path = path.display())),
     };
     files::write_whole(path, &bytes)
 }
 
 fn scene(mut sandbox: Sandbox, view: &View, film: &Film, path: &Path) -> Result<Vec<u8>, Message> {
-    let format = [Format::Png, Format::Svg, Format::Gif].into_iter().find(|format| ends_in(path, format.id()));
+    let format = [Format::Png, Format::Svg, Format::Gif].into_iter().find(|format| has_extension(path, format.id()));
     let format = format.ok_or_else(|| msg!("export-picture-name", path = path.display()))?;
     let last = Some(*sandbox.timeline().span().end()).filter(|&end| end > 0);
     let ticks = film.from..=last.unwrap_or(film.from + USUAL_TICKS);
@@ -110,7 +106,7 @@ fn window(sandbox: Option<Sandbox>, view: &View) -> Result<Vec<u8>, Message> {
 }
 
 pub fn worksheet(mut sandbox: Sandbox, path: &Path) -> Result<(), Message> {
-    let stem = path.file_stem().filter(|_| ends_in(path, "html"));
+    let stem = path.file_stem().filter(|_| has_extension(path, "html"));
     let stem = stem.ok_or_else(|| msg!("export-worksheet-name", path = path.display()))?.to_string_lossy();
     let key = path.with_file_name(Format::AnswerKey.file_name(&stem));
     let device = Gpu::open().ok();

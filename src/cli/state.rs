@@ -171,9 +171,7 @@ impl State {
             }
         }
         if let Some(path) = &self.code {
-            let in_file = |problem: &Problem| {
-                msg!("fault-in-file", file = path.display(), line = problem.line, fault = problem.message)
-            };
+            let in_file = |problem: &Problem| files::fault_on_line(path, problem.line, &problem.message);
             sandbox.slot().ok_or_else(|| msg!("rule-locked"))?;
             let mut text = files::read_text(path)?;
             if let Some((id, patch)) =

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, Vec4};
 use super::{Image, Layer, Sampling, Wrap};
 use crate::{
     msg,
-    rule::{Event, Map, Problem, Rule, Value, Values, WatchKind},
+    rule::{Event, Map, Problem, Rule, Value, Values},
 };
 
 /// From 0 to 1, with straight alpha.
@@ -76,7 +76,7 @@ impl Mapped<'_> {
         self.call(function, &mut after, Some(&mut events))?;
         let mut named = Values::default();
         for event in &events {
-            if let WatchKind::Declared(name, _) | WatchKind::Assigned(name, _) = &event.kind {
+            if let Some(name) = event.name() {
                 named.set(name, event.value.clone());
             }
         }

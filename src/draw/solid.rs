@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::{DVec3, Mat3, Mat4, Vec2, Vec3, Vec4};
+use glam::{DVec3, Mat3, Mat4, Vec2, Vec3, Vec4, camera::rh};
 
 use super::{
     Hit, Image, Layer, Mapped, Mesh, Site,
@@ -77,6 +77,11 @@ impl Solid {
 
     pub fn mapped(&self) -> Mapped<'_> {
         Mapped { rule: &self.rule, images: &self.maps }
+    }
+
+    /// For an eye this far from the model. Its field of view makes one unit at the model's centre one unit of the pane.
+    pub fn pane_from_view(eye_distance: f32) -> Mat4 {
+        rh::proj::directx::perspective(2.0 * libm::atanf(1.0 / eye_distance), 1.0, 0.5, 2.0 * eye_distance)
     }
 
     pub fn world_from_model(&self) -> Mat3 {

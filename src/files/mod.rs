@@ -34,6 +34,15 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Message {
     msg!("cannot-write", path = path.display(), cause = cause)
 }
 
+pub fn fault_on_line(path: &Path, line: usize, fault: &Message) -> Message {
+    msg!("fault-in-file", file = path.display(), line = line, fault = fault)
+}
+
+/// In any case, since Windows and cameras often write capitals.
+pub fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
+    path.as_ref().extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 fn within_limit(path: &Path, bytes: u64, max_bytes: u64) -> Result<(), Message> {
     if bytes > max_bytes { Err(unreadable(path, msg!("file-too-long", limit = max_bytes >> 20))) } else { Ok(()) }
 }

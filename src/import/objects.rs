@@ -9,10 +9,10 @@ use glam::{Vec2, vec2};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::upload::{Reader, has_extension};
+use super::upload::Reader;
 use crate::{
     draw::Area,
-    files::MAX_TEXT_BYTES,
+    files::{MAX_TEXT_BYTES, fault_on_line, has_extension},
     msg,
     text::{Message, line_at, number},
 };
@@ -161,9 +161,7 @@ pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<[GameObjec
     let objects = if has_extension(file, "toml") { from_toml(&text) } else { from_text(&text) };
     let objects =
         objects.and_then(|objects| if objects.is_empty() { Err((1, msg!("objects-none"))) } else { Ok(objects) });
-    objects
-        .map(Into::into)
-        .map_err(|(line, fault)| msg!("fault-in-file", file = path.display(), line = line, fault = fault))
+    objects.map(Into::into).map_err(|(line, fault)| fault_on_line(&path, line, &fault))
 }
 
 /// A line, and what is wrong on it.

@@ -11,10 +11,7 @@ use include_dir::{Dir, include_dir};
 use indexmap::IndexMap;
 use serde::{Deserialize, Deserializer, de};
 
-use super::{
-    MAX_FILE_BYTES, animation, art,
-    upload::{Reader, has_extension},
-};
+use super::{MAX_FILE_BYTES, animation, art, upload::Reader};
 use crate::{
     draw::{Area, Frame, Image, SpriteSheet, Tag},
     files, msg,
@@ -138,7 +135,7 @@ pub fn get(name: &str) -> Arc<SpriteSheet> {
 pub(super) fn load(reader: &mut Reader<'_>, file: &str) -> Result<Arc<SpriteSheet>, Message> {
     let path = &reader.path(file);
     let refuse = |fault| files::unreadable(path, fault);
-    if !has_extension(file, "json") {
+    if !files::has_extension(file, "json") {
         let bytes = reader.bytes(file, MAX_FILE_BYTES)?;
         if bytes.starts_with(b"GIF8") {
             return animation::sheet(file, &bytes).map(Arc::new).map_err(refuse);

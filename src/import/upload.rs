@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::objects::GameObject;
 use crate::{
     draw::{Image, Mesh, SpriteSheet},
-    files::{self, Files, Folder},
+    files::{self, Files, Folder, has_extension},
     msg,
     text::Message,
 };
@@ -38,10 +38,6 @@ impl Kind {
     pub fn suits(self, file: &str) -> bool {
         self.extensions().iter().any(|extension| has_extension(file, extension))
     }
-}
-
-pub(super) fn has_extension(file: &str, extension: &str) -> bool {
-    file.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
 }
 
 #[derive(Clone, Debug)]

@@ -4,6 +4,7 @@ mod check;
 pub mod format;
 mod glossary;
 pub mod marking;
+mod moment;
 mod own_files;
 mod prose;
 mod search;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 pub use check::check;
 use format::{FORMAT, Spec};
 pub use glossary::{Term, title_of};
+pub use moment::{HIDDEN_VALUES, Moment, UNKNOWN};
 pub use prose::Prose;
 pub use search::Found;
 use source::RULE_FILE;
@@ -25,10 +27,10 @@ use crate::{
     draw::Ink,
     files::Files,
     msg,
-    rule::{Expression, Interface, Name, Problem, Rule, Value, Values, lexer},
+    rule::{Interface, Name, Problem, Rule, Value, Values},
     scenes,
     sim::{Borrowed, Keys, Model, Param, ParamKind, World, constant_name},
-    text::{Message, Translated, cause, line_at, markdown, math::Quantities, unknown},
+    text::{Message, Translated, cause, line_at, markdown, unknown},
 };
 
 #[derive(Clone, Debug)]
@@ -211,43 +213,6 @@ impl Lesson {
         let whole = || expression.trim_start_matches("length(").trim_end_matches(')').split(['.', '[']).next();
         let is_compound = expression.contains(' ');
         exactly(expression).or_else(|| exactly(whole().filter(|_| !is_compound)?)).map(|(&ink, _)| ink)
-    }
-}
-
-/// A lesson's quantities at one moment, for its prose and formulas.
-#[derive(Clone, Copy)]
-pub struct Moment<'a> {
-    pub lesson: &'a Lesson,
-    pub values: &'a Values,
-}
-
-/// What is shown in place of a value that a teacher has hidden.
-pub const UNKNOWN: &str = "?";
-/// Lists what the hidden values really are. No rule can use this name.
-pub const HIDDEN_VALUES: &str = "hidden values";
-
-impl Moment<'_> {
-    /// It is [`UNKNOWN`] if it is worked out from a hidden value, or comes to one by another road.
-    pub fn value(&self, expression: &str) -> Option<Value> {
-        let value = Expression::new(expression).value(self.values);
-        let Some(secrets) = self.values.get(HIDDEN_VALUES) else { return value };
-        let reads_one = lexer::code(expression).iter().any(|token| self.values.text(token.text) == UNKNOWN);
-        let is_one = |value: &Value| secrets.items().iter().any(|secret| marking::agrees(value, secret, 0.0));
-        let is_given = !expression.contains(' ')
-            && self.lesson.spec.params.contains_key(expression.split('.').next().unwrap_or_default());
-        let is_given_away = !is_given && value.as_ref().is_some_and(is_one);
-        if reads_one || is_given_away { Some(Value::Text(UNKNOWN.into())) } else { value }
-    }
-}
-
-impl Quantities for Moment<'_> {
-    fn numbers(&self, expression: &str) -> Option<Vec<f32>> {
-        self.value(expression).map(|value| value.components())
-    }
-
-    fn color(&self, expression: &str) -> Option<u8> {
-        let ink = self.lesson.ink_of(expression)?;
-        Ink::QUANTITIES.iter().position(|&known| known == ink).map(|index| index as u8)
     }
 }
 

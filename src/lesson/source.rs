@@ -78,7 +78,7 @@ impl Source {
     }
 
     pub fn fault(&self, file: &str, line: usize, fault: &Message) -> Message {
-        msg!("fault-in-file", file = self.0.path_of(file).display(), line = line, fault = fault)
+        files::fault_on_line(&self.0.path_of(file), line, fault)
     }
 
     /// Blames the first line that holds `needle`, and is not a comment.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::FIELD;
+use super::{FIELD, fighter::flame};
 use crate::{
     draw::{Area, Drawing, Grip, Handle, Ink, Pane, Sprite},
     import::art,
@@ -186,10 +186,7 @@ impl Cannon {
         // It narrows as it rolls, gently in level flight and hard in a turn.
         let roll = if values.vec2("keys").x == 0.0 { 0.04 * (1.0 - libm::cosf(tick / 11.0)) } else { 0.25 };
         let drawn = Area::around(area.center(), area.size() * vec2(1.0 - roll, 1.0));
-        let flame_length = area.size().y * (0.3 + 0.06 * libm::sinf(tick * 0.9));
-        let nozzle = vec2(area.center().x, area.min.y + area.size().y * 0.09);
-        let flame = Area::around(nozzle - Vec2::Y * flame_length / 2.0, vec2(drawn.size().x * 0.26, flame_length));
-        pane.sprite(Sprite::quad(art::get("flame"), flame.corners()));
+        pane.sprite(flame(drawn, tick));
 
         let hurt = self.last_hit.map_or(0.0, |(_, age)| 1.0 - age as f32 / BURST_TICKS as f32);
         let mut sprite = Sprite::quad(art::get("fighter"), drawn.corners());

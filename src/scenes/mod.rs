@@ -7,6 +7,7 @@ mod cannon;
 mod fighter;
 pub mod figure;
 mod game_loop;
+mod kept;
 mod lighting;
 mod mapping;
 mod scanline;

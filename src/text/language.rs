@@ -81,10 +81,6 @@ impl<T> Translated<T> {
         (!versions.is_empty()).then_some(Self(versions))
     }
 
-    pub fn versions(&self) -> &[(Language, T)] {
-        &self.0
-    }
-
     pub fn languages(&self) -> impl Iterator<Item = Language> {
         self.0.iter().map(|(language, _)| *language)
     }

@@ -10,13 +10,10 @@ use std::{ops::Range, sync::Arc};
 use atlas::Paint;
 use glam::{Vec2, Vec3};
 
-use super::{
-    MAX_FILE_BYTES,
-    upload::{Reader, has_extension},
-};
+use super::{MAX_FILE_BYTES, upload::Reader};
 use crate::{
     draw::{Mesh, box_around},
-    files::unreadable,
+    files::{has_extension, unreadable},
     msg,
     text::Message,
 };

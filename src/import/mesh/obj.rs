@@ -24,8 +24,6 @@ const MAX_CORNERS: usize = 10_000;
 
 pub(super) fn read(reader: &mut Reader<'_>, file: &str, bytes: &[u8]) -> Result<Builder, Message> {
     let path = reader.path(file);
-    let on_line =
-        |line: usize, fault: Message| msg!("fault-in-file", file = path.display(), line = line, fault = fault);
     let text = tidy(bytes);
     check_size(&text).map_err(|fault| unreadable(&path, fault))?;
 
@@ -41,7 +39,7 @@ pub(super) fn read(reader: &mut Reader<'_>, file: &str, bytes: &[u8]) -> Result<
         _ => {
             let read = text[..text.len() - unread.len()].trim_end();
             let statement: String = read.lines().next_back().unwrap_or_default().chars().take(60).collect();
-            on_line(line_at(&text, read.len()), msg!("mesh-bad-line", text = statement))
+            files::fault_on_line(&path, line_at(&text, read.len()), &msg!("mesh-bad-line", text = statement))
         }
     })?;
     drop(text);

@@ -118,7 +118,7 @@ fn folder(name: String, stored: StoredFiles) -> Result<Folder, Message> {
 }
 
 pub fn is_named(file: &str) -> bool {
-    Path::new(file).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+    files::has_extension(file, EXTENSION)
 }
 
 fn load_lessons(stored: BTreeMap<String, StoredFiles>) -> Result<Vec<Arc<Lesson>>, Message> {

@@ -81,7 +81,7 @@ impl Address {
 }
 
 pub fn is_zip(file: &str) -> bool {
-    Path::new(file).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(ZIP))
+    files::has_extension(file, ZIP)
 }
 
 /// Systems leave files of their own in folders and ZIPs.

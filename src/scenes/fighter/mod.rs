@@ -230,10 +230,7 @@ impl Fighter {
         let (values, area) = (sight.values, quad(sight.values));
         let sprite = sheet::get("fighter-frames").sprite(values.number("frame") as usize, area.corners());
         if values.flag("alive") {
-            let length = area.size().y * (0.3 + 0.06 * libm::sinf(values.number("tick") * 0.9));
-            let nozzle = vec2(area.center().x, area.min.y + area.size().y * 0.09);
-            let flame = Area::around(nozzle - Vec2::Y * length / 2.0, vec2(area.size().x * 0.26, length));
-            pane.sprite(Sprite::quad(art::get("flame"), flame.corners()));
+            pane.sprite(flame(area, values.number("tick")));
             let age = self.hurt_at.map_or(HURT_TICKS, |tick| now(values).saturating_sub(tick).min(HURT_TICKS));
             pane.sprite(sprite.tinted(Vec3::ONE - vec3(0.0, 0.6, 0.65) * (1.0 - age as f32 / HURT_TICKS as f32)));
         } else {
@@ -277,6 +274,14 @@ impl Fighter {
         }
         Ok(())
     }
+}
+
+/// The flickering exhaust of a fighter that fills `area`.
+pub(super) fn flame(area: Area, tick: f32) -> Sprite {
+    let length = area.size().y * (0.3 + 0.06 * libm::sinf(tick * 0.9));
+    let nozzle = vec2(area.center().x, area.min.y + area.size().y * 0.09);
+    let flame = Area::around(nozzle - Vec2::Y * length / 2.0, vec2(area.size().x * 0.26, length));
+    Sprite::quad(art::get("flame"), flame.corners())
 }
 
 fn picture(object: &GameObject, corners: [Vec2; 4]) -> Sprite {

@@ -4,12 +4,13 @@ mod dabs;
 mod models;
 mod wall;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use dabs::Dab;
 use glam::{Mat3, UVec2, Vec2, Vec3, camera::rh, vec2, vec3};
 use wall::WALL;
 
+use super::kept::Kept;
 use crate::{
     draw::{Area, Drag, Drawing, Grip, Handle, Image, Ink, Item, Method, Pane, Solid, Sprite, circle},
     import::art,
@@ -36,22 +37,14 @@ const MAPS: [Map; 7] = [
 ];
 const MAP_INKS: [Ink; 7] = [Ink::Orange, Ink::Orange, Ink::Green, Ink::Purple, Ink::Teal, Ink::Blue, Ink::Pink];
 
-/// The image that was last made, and what it was made from.
-type Kept<Recipe> = Mutex<Option<(Recipe, Arc<Image>)>>;
 /// The id of a map's own image, and the dabs on it.
 type Painting = (u64, Vec<Dab>);
 
-/// It has no state. These only save work, and every snapshot shares them.
+/// It has no state. These only save work.
 #[derive(Clone, Debug, Default)]
 pub struct Mapping {
-    painted: Arc<[Kept<Painting>; MAPS.len()]>,
-    slice: Arc<Kept<(String, [[f32; 4]; UNIFORM_SLOTS])>>,
-}
-
-fn kept<Recipe: PartialEq>(place: &Kept<Recipe>, recipe: Recipe, make: impl FnOnce() -> Arc<Image>) -> Arc<Image> {
-    let mut place = place.lock().unwrap_or_else(PoisonError::into_inner);
-    place.take_if(|(made_from, _)| *made_from != recipe);
-    place.get_or_insert_with(|| (recipe, make())).1.clone()
+    painted: [Kept<Painting, Arc<Image>>; MAPS.len()],
+    slice: Kept<(String, [[f32; 4]; UNIFORM_SLOTS]), Arc<Image>>,
 }
 
 impl Scene for Mapping {
@@ -118,10 +111,8 @@ impl Mapping {
             if own.is_empty() {
                 return base.clone();
             }
-            kept(&self.painted[index], (base.id, own.clone()), || dabs::painted(base, &own, MAPS[index].gives == 1))
+            self.painted[index].get((base.id, own.clone()), || dabs::painted(base, &own, MAPS[index].gives == 1))
         };
-        // This field of view makes one unit at the model's centre one unit of the pane.
-        let pane_from_view = rh::proj::directx::perspective(2.0 * libm::atanf(1.0 / EYE.z), 1.0, 0.5, 2.0 * EYE.z);
         let [tilt, turn] = ["tilt_deg", "turn_deg"].map(|name| values.number(name).to_radians());
         Some(Solid {
             mesh,
@@ -131,7 +122,7 @@ impl Mapping {
             maps: bases.into_iter().enumerate().map(painted).collect(),
             stretch: Vec3::ONE,
             world_from_stretched: Mat3::from_rotation_x(tilt) * Mat3::from_rotation_y(turn),
-            pane_from_world: pane_from_view * rh::view::look_at_mat4(EYE, Vec3::ZERO, Vec3::Y),
+            pane_from_world: Solid::pane_from_view(EYE.z) * rh::view::look_at_mat4(EYE, Vec3::ZERO, Vec3::Y),
             has_wireframe: false,
             has_normals: false,
         })
@@ -140,7 +131,7 @@ impl Mapping {
     /// The rule's 3D function, cut across at y = 0.
     fn slice_pane(&self, solid: &Solid) -> Pane {
         let recipe = (solid.rule.source().to_owned(), solid.rule.pack_uniforms(&solid.values));
-        let image = kept(&self.slice, recipe, || {
+        let image = self.slice.get(recipe, || {
             let across = |step: u32| (step as f32 + 0.5) / SLICE_SIDE as f32 * 2.0 - 1.0;
             let point = |index: u32| vec3(across(index % SLICE_SIDE), 0.0, across(index / SLICE_SIDE));
             let mut points: Vec<Vec3> = (0..SLICE_SIDE * SLICE_SIDE).map(point).collect();

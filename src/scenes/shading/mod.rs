@@ -2,10 +2,11 @@
 
 mod sites;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use glam::{Mat3, Mat4, Vec2, Vec3, camera::rh, vec2, vec3};
 
+use super::kept::Kept;
 use crate::{
     draw::{Area, Drawing, Handle, Hit, Ink, Item, Mesh, Method, Pane, Path, Solid, Sprite, circle},
     import::{art, models},
@@ -22,12 +23,10 @@ const LINE_SAMPLES: usize = 128;
 const LINE_REACH: f32 = 1.1;
 const METHOD_INKS: [Ink; 3] = [Ink::Pink, Ink::Green, Ink::Blue];
 
-type Built = ((Name, u32), Arc<Mesh>);
-
 #[derive(Clone, Debug, Default)]
 pub struct Shading {
-    /// Shared by every snapshot, so that the timeline holds one mesh and not one a second.
-    last_built: Arc<Mutex<Option<Built>>>,
+    /// A built-in model, by its name and detail.
+    built: Kept<(Name, u32), Option<Arc<Mesh>>>,
 }
 
 impl Scene for Shading {
@@ -146,9 +145,6 @@ fn view_from_world(values: &Values) -> Mat4 {
 }
 
 fn solid(mesh: &Arc<Mesh>, method: Method, values: &Values, rule: &Arc<Rule>) -> Solid {
-    // This field of view makes one unit at the model's centre one unit of the pane.
-    let field_of_view = 2.0 * libm::atanf(1.0 / EYE_DISTANCE);
-    let pane_from_view = rh::proj::directx::perspective(field_of_view, 1.0, 0.5, 2.0 * EYE_DISTANCE);
     Solid {
         mesh: mesh.clone(),
         method,
@@ -157,7 +153,7 @@ fn solid(mesh: &Arc<Mesh>, method: Method, values: &Values, rule: &Arc<Rule>) ->
         maps: Vec::new(),
         stretch: values.vec3("stretch"),
         world_from_stretched: Mat3::from_rotation_y(values.number("turn_deg").to_radians()),
-        pane_from_world: pane_from_view * view_from_world(values),
+        pane_from_world: Solid::pane_from_view(EYE_DISTANCE) * view_from_world(values),
         has_wireframe: false,
         has_normals: false,
     }
@@ -169,12 +165,8 @@ impl Shading {
         if assets.uploads.contains_key(name) {
             return assets.mesh(name);
         }
-        let wanted = (Name::from(name), (values.number("detail") as u32).clamp(3, 256));
-        let mut last_built = self.last_built.lock().unwrap_or_else(PoisonError::into_inner);
-        if last_built.as_ref().is_none_or(|(built, _)| *built != wanted) {
-            *last_built = models::build(name, wanted.1).map(|mesh| (wanted, Arc::new(mesh)));
-        }
-        last_built.as_ref().map(|(_, mesh)| mesh.clone())
+        let detail = (values.number("detail") as u32).clamp(3, 256);
+        self.built.get((name.into(), detail), || models::build(name, detail).map(Arc::new))
     }
 }
 
