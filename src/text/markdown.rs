@@ -103,7 +103,8 @@ impl Reader {
                 self.style.quantity = dest_url.strip_prefix('#').map(Into::into);
                 self.style.term = dest_url.strip_prefix('?').map(Into::into);
             }
-            Event::End(TagEnd::Strong | TagEnd::Emphasis | TagEnd::Link) => self.style = Span::default(),
+            Event::End(TagEnd::Strong | TagEnd::Emphasis) => self.style.kind = SpanKind::Plain,
+            Event::End(TagEnd::Link) => (self.style.quantity, self.style.term) = (None, None),
             Event::End(TagEnd::Paragraph | TagEnd::Item) => self.end_paragraph(),
             Event::End(TagEnd::CodeBlock) => {
                 let code = plain_text(&std::mem::take(&mut self.spans));
@@ -144,5 +145,18 @@ impl Reader {
         if let Some(section) = self.sections.last_mut() {
             section.blocks.push(block);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bold_and_a_link_each_last_to_their_own_end() {
+        let sections = parse("# A\n**[a](#x) b** [*c* d](#y)");
+        let spans = sections[0].blocks[0].spans().iter().filter(|span| span.text != " ");
+        let styles: Vec<_> = spans.map(|span| (span.kind == SpanKind::Strong, span.quantity.as_deref())).collect();
+        assert_eq!(styles, [(true, Some("x")), (true, None), (true, Some("y")), (false, Some("y"))]);
     }
 }
