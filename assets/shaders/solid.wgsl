@@ -23,6 +23,7 @@ struct sudut_Vertex {
     @location(3) along_u: vec3f,
     @location(4) along_v: vec3f,
     @location(5) uv: vec2f,
+    @location(6) tint: vec4f,
 }
 
 struct sudut_Placed {
@@ -33,12 +34,14 @@ struct sudut_Placed {
     @location(3) local: vec3f,
     @location(4) along_u: vec3f,
     @location(5) along_v: vec3f,
+    @location(6) tint: vec3f,
 }
 
 struct sudut_Colored {
     @builtin(position) clip: vec4f,
     @location(0) color: vec3f,
     @location(1) uv: vec2f,
+    @location(2) tint: vec3f,
 }
 
 fn sudut_clip(position: vec3f) -> vec4f {
@@ -55,7 +58,8 @@ fn sudut_place(vertex: sudut_Vertex) -> sudut_Placed {
     let normal = sudut_turned(sudut_stretched(vertex.site_normal));
     let along_u = sudut_turned(vertex.along_u);
     let along_v = sudut_turned(vertex.along_v);
-    return sudut_Placed(sudut_clip(vertex.position), point.xyz, normal, vertex.uv, vertex.site, along_u, along_v);
+    let clip = sudut_clip(vertex.position);
+    return sudut_Placed(clip, point.xyz, normal, vertex.uv, vertex.site, along_u, along_v, vertex.tint.rgb);
 }
 
 // A model's own texture is read for each pixel, wherever the light was worked out.
@@ -63,7 +67,11 @@ fn sudut_textured(lit: vec3f, uv: vec2f) -> vec3f {
     if sudut_frame.has_base_color == 0.0 {
         return lit;
     }
-    return lit * sudut_base_color(uv);
+    let texel = sudut_base_color(uv);
+    if texel.a < 0.5 {
+        discard;
+    }
+    return lit * texel.rgb;
 }
 
 // Magenta marks wherever the rule ran out of budget.
@@ -78,12 +86,12 @@ fn sudut_lit(placed: sudut_Placed) -> vec3f {
 @vertex
 fn sudut_light_vertex(vertex: sudut_Vertex) -> sudut_Colored {
     let placed = sudut_place(vertex);
-    return sudut_Colored(placed.clip, sudut_lit(placed), vertex.uv);
+    return sudut_Colored(placed.clip, sudut_lit(placed), vertex.uv, placed.tint);
 }
 
 @fragment
 fn sudut_blend_colors(blended: sudut_Colored) -> @location(0) vec4f {
-    return vec4(sudut_textured(blended.color, blended.uv), 1.0);
+    return vec4(sudut_textured(blended.color * blended.tint, blended.uv), 1.0);
 }
 
 // Phong shading lets the GPU blend the normals, and lights each pixel.
@@ -103,7 +111,7 @@ fn sudut_reverse_normal(vertex: sudut_Vertex) -> sudut_Placed {
 
 @fragment
 fn sudut_light_pixel(blended: sudut_Placed) -> @location(0) vec4f {
-    let lit = sudut_textured(sudut_lit(blended), blended.uv);
+    let lit = sudut_textured(sudut_lit(blended) * blended.tint, blended.uv);
     return vec4(lit, 1.0) * sudut_alpha();
 }
 
@@ -112,7 +120,8 @@ fn sudut_light_pixel(blended: sudut_Placed) -> @location(0) vec4f {
 fn sudut_normal_line(vertex: sudut_Vertex) -> sudut_Colored {
     let placed = sudut_place(vertex);
     let end = placed.point + placed.normal * 0.17 * f32(vertex.index % 2u);
-    return sudut_Colored(sudut_frame.clip_from_world * vec4(end, 1.0), sudut_frame.normal_color.rgb, vertex.uv);
+    let clip = sudut_frame.clip_from_world * vec4(end, 1.0);
+    return sudut_Colored(clip, sudut_frame.normal_color.rgb, vertex.uv, vec3(1.0));
 }
 
 @fragment
@@ -123,7 +132,8 @@ fn sudut_plain(blended: sudut_Colored) -> @location(0) vec4f {
 // For the wireframe the corners are red, green and blue, so that the blend is each corner's weight.
 @vertex
 fn sudut_mark_corner(vertex: sudut_Vertex) -> sudut_Colored {
-    return sudut_Colored(sudut_clip(vertex.position), vec3f(vec3(vertex.index % 3u) == vec3(0u, 1u, 2u)), vertex.uv);
+    let corner = vec3f(vec3(vertex.index % 3u) == vec3(0u, 1u, 2u));
+    return sudut_Colored(sudut_clip(vertex.position), corner, vertex.uv, vec3(1.0));
 }
 
 // A corner's weight is zero along the edge opposite it.

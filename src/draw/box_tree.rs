@@ -34,16 +34,6 @@ impl BoxTree {
         Self { boxes, order: middles.into_iter().map(|(_, index)| index).collect() }
     }
 
-    /// The first triangle on the way from `from` to `to`. Those that face away are passed over, as the GPU culls them.
-    pub fn first_hit(&self, from: DVec3, to: DVec3, corners: impl Fn(usize) -> [Vec3; 3]) -> Option<Hit> {
-        let mut first = None;
-        self.search(from, to, corners, |hit| {
-            first = if hit.is_back { first } else { Some(hit) };
-            first.map_or(1.0, |first| first.along)
-        });
-        first
-    }
-
     /// Hands `found` the hits on the way from `from` to `to`. It answers with how far along to go on looking.
     pub fn search(
         &self,

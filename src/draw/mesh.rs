@@ -15,13 +15,17 @@ pub struct Mesh {
     pub vertex_normals: Vec<Vec3>,
     /// One for each vertex, with (0, 0) at the top-left of `base_color`, which repeats. Empty if there are none.
     pub uvs: Vec<Vec2>,
-    /// There is one only if there are `uvs`.
+    /// There is one only if there are `uvs`. The surface is cut away where its alpha is below a half.
     pub base_color: Option<Arc<Image>>,
+    /// One for each vertex, which multiplies the lit colour. Empty if there are none.
+    pub colors: Vec<[u8; 4]>,
     pub vertices_in_use: usize,
     pub tree: BoxTree,
 }
 
 impl Mesh {
+    pub const NO_COLOR: [u8; 4] = [255; 4];
+
     /// Each vertex's normal is the average of those of the faces that meet there.
     pub fn new(positions: Vec<Vec3>, triangles: impl IntoIterator<Item = [u32; 3]>) -> Self {
         let triangles: Vec<[u32; 3]> = triangles.into_iter().collect();
@@ -56,6 +60,7 @@ impl Mesh {
             vertex_normals,
             uvs: Vec::new(),
             base_color: None,
+            colors: Vec::new(),
         }
     }
 
@@ -77,7 +82,17 @@ impl Mesh {
         self.triangles[triangle].map(|index| self.positions[index as usize])
     }
 
-    pub fn first_hit(&self, from: DVec3, to: DVec3) -> Option<Hit> {
-        self.tree.first_hit(from, to, |triangle| self.corners(triangle))
+    /// The first triangle on the way from `from` to `to` that `is_there`. Those that face away are passed over, as the
+    /// GPU culls them.
+    pub fn first_hit(&self, from: DVec3, to: DVec3, is_there: impl Fn(&Hit) -> bool) -> Option<Hit> {
+        let mut first = None;
+        let keep = |hit: Hit| {
+            if !hit.is_back && is_there(&hit) {
+                first = Some(hit);
+            }
+            first.map_or(1.0, |first| first.along)
+        };
+        self.tree.search(from, to, |triangle| self.corners(triangle), keep);
+        first
     }
 }

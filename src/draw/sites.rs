@@ -14,6 +14,8 @@ pub struct Site {
     /// The directions in which u and v grow.
     pub along: [Vec3; 2],
     pub uv: Vec2,
+    /// The vertex's own colour, which the rule is not told.
+    pub color: [u8; 4],
 }
 
 impl Site {
@@ -48,7 +50,7 @@ impl Mesh {
         self.uvs.get(vertex).copied().unwrap_or_else(projected)
     }
 
-    /// A triangle's corners. If `is_flat`, each is lit at the face's middle instead, and keeps only its own UV.
+    /// A triangle's corners. If `is_flat`, each is lit at the face's middle instead, and keeps its UV and colour.
     pub fn sites(&self, triangle: usize, is_flat: bool) -> [Site; 3] {
         let vertices = self.triangles[triangle].map(|index| index as usize);
         let ([a, b, c], uvs) = (self.corners(triangle), vertices.map(|vertex| self.uv(vertex)));
@@ -61,7 +63,8 @@ impl Mesh {
             } else {
                 (self.positions[vertices[corner]], self.vertex_normals[vertices[corner]])
             };
-            Site { point, normal, along, uv: uvs[corner] }
+            let color = self.colors.get(vertices[corner]).copied().unwrap_or(Self::NO_COLOR);
+            Site { point, normal, along, uv: uvs[corner], color }
         })
     }
 }

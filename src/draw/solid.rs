@@ -16,7 +16,7 @@ use crate::{
 const MOST_TRIANGLES_TRIED: usize = 4096;
 
 /// How a mesh's own texture is read.
-pub const BASE_COLOR: Map = Map::image("sudut_base_color", 3);
+pub const BASE_COLOR: Map = Map::image("sudut_base_color", 4);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -109,8 +109,9 @@ impl Solid {
 
     /// The surfaces that pass the depth test, in the order that the GPU draws them.
     fn drawn_along(&self, [from, to]: [DVec3; 2]) -> Vec<Hit> {
+        let is_there = |hit: &Hit| self.texel(hit).is_none_or(|(_, texel)| texel.w >= 0.5);
         if !Self::is_see_through(self.rule.interface()) {
-            return self.mesh.first_hit(from, to).into_iter().collect();
+            return self.mesh.first_hit(from, to, is_there).into_iter().collect();
         }
         let mut hits = Vec::new();
         let keep = |hit| {
@@ -118,6 +119,7 @@ impl Solid {
             1.0
         };
         self.mesh.tree.search(from, to, |triangle| self.mesh.corners(triangle), keep);
+        hits.retain(is_there);
         hits.sort_by_key(|hit| (!hit.is_back, hit.triangle));
         let mut nearest = f64::INFINITY;
         hits.retain(|hit| {
@@ -215,15 +217,23 @@ impl Solid {
             let blend = |(of, hit): (&[Vec4], &Hit)| (0..3).map(|corner| of[corner] * hit.weights[corner]).sum();
             colors = colors.chunks(3).zip(hits).map(blend).collect();
         }
-        let textured =
-            |(color, hit): (Vec4, &Hit)| self.texel(hit).map_or(color, |(_, texel)| color * texel.extend(1.0));
-        Ok(colors.into_iter().zip(hits).map(textured).collect())
+        let painted = |(color, hit): (Vec4, &Hit)| {
+            let texel = self.texel(hit).map_or(Vec3::ONE, |(_, texel)| texel.truncate());
+            color * (texel * self.vertex_color(hit).unwrap_or(Vec3::ONE)).extend(1.0)
+        };
+        Ok(colors.into_iter().zip(hits).map(painted).collect())
+    }
+
+    /// The blend of the corners' own colours, if the mesh has any.
+    fn vertex_color(&self, hit: &Hit) -> Option<Vec3> {
+        let of = |vertex: u32| Vec4::from_array(self.mesh.colors[vertex as usize].map(f32::from)).truncate() / 255.0;
+        (!self.mesh.colors.is_empty()).then(|| hit.blend(self.mesh.triangles[hit.triangle].map(of)))
     }
 
     /// The UV at a hit, and the base colour there.
-    fn texel(&self, hit: &Hit) -> Option<(Vec2, Vec3)> {
+    fn texel(&self, hit: &Hit) -> Option<(Vec2, Vec4)> {
         let (image, uv) = (self.base_color()?, Site::blend(self.mesh.sites(hit.triangle, false), hit).uv);
-        Some((uv, read_map(&BASE_COLOR, image, uv).truncate()))
+        Some((uv, read_map(&BASE_COLOR, image, uv)))
     }
 
     /// What is seen of it at each of `xs` along a row, from the back.
@@ -276,8 +286,14 @@ impl Solid {
                 layer.working.push(("light", msg!("probe-light", light = index + 1), terms));
             }
         }
+        let mut read = Values::default();
         if let Some((uv, texel)) = self.texel(&hit) {
-            let read = Values::default().with("uv", uv).with("base_color", texel);
+            read = read.with("uv", uv).with("base_color", texel.truncate());
+        }
+        if let Some(color) = self.vertex_color(&hit) {
+            read.set("vertex_color", color);
+        }
+        if read != Values::default() {
             layer.working.push(("map", msg!("probe-base-color"), read));
         }
         Ok(())

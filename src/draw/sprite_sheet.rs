@@ -23,6 +23,17 @@ pub struct Tag {
     /// It starts from its last frame.
     pub is_backwards: bool,
     pub is_ping_pong: bool,
+    /// How many times it plays before it stops, where there and back counts as two. 0 is for ever.
+    pub repeats: u16,
+}
+
+impl Tag {
+    /// How many times the frame changes before it stops, if it ever does.
+    pub fn last_step(&self) -> Option<usize> {
+        let (count, repeats) = (self.frames.clone().count(), usize::from(self.repeats));
+        // A ping-pong does not show a frame twice as it turns round.
+        (repeats > 0).then(|| if self.is_ping_pong { (count - 1) * repeats } else { count * repeats - 1 })
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -126,10 +126,6 @@ impl GameObject {
         Area::holding(self.quad)
     }
 
-    pub fn move_count(&self) -> usize {
-        self.movement.chars().count() / 4
-    }
-
     /// `None` past the end, and for a move in some other notation, which is kept but not acted on.
     pub fn move_at(&self, index: u32) -> Option<Move> {
         let (letter, digits) = self.movement.get(index as usize * 4..)?.get(..4)?.split_at_checked(1)?;

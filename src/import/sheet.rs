@@ -112,6 +112,9 @@ struct JsonTag {
     /// `forward`, `reverse`, `pingpong` or `pingpong_reverse`.
     #[serde(default)]
     direction: String,
+    /// Aseprite writes this count as text, and a tool that rewrites the file may make it a number.
+    #[serde(default)]
+    repeat: serde_json::Value,
 }
 
 /// A built-in sheet describes the art of the same name.
@@ -164,7 +167,9 @@ impl JsonFrame {
     /// `frame` gives the size of the picture upright, even where it is stored turned.
     fn read(&self) -> Frame {
         let (min, upright) = (vec2(self.frame.x, self.frame.y), vec2(self.frame.w, self.frame.h));
-        let offset = self.sprite_source_size.map_or(Vec2::ZERO, |kept| vec2(kept.x, kept.y));
+        // Aseprite's inner padding is counted in `frame`, on every side, but not in `spriteSourceSize`.
+        let padding = |kept: Rectangle| (upright - vec2(kept.w, kept.h)).min_element().max(0.0) / 2.0;
+        let offset = self.sprite_source_size.map_or(Vec2::ZERO, |kept| vec2(kept.x, kept.y) - padding(kept));
         Frame {
             stored: Area { min, max: min + if self.rotated { vec2(upright.y, upright.x) } else { upright } },
             is_turned: self.rotated,
@@ -190,12 +195,13 @@ fn assemble(json: Json, image: Arc<Image>) -> Result<SpriteSheet, Message> {
     }
 
     let mut tags = Vec::new();
-    for JsonTag { name, from, to, direction } in json.meta.frame_tags {
+    for JsonTag { name, from, to, direction, repeat } in json.meta.frame_tags {
         if from > to || to >= frames.len() {
             return Err(msg!("sheet-bad-tag", name = name));
         }
         let (is_backwards, is_ping_pong) = (direction.ends_with("reverse"), direction.starts_with("pingpong"));
-        tags.push(Tag { name, frames: from..=to, is_backwards, is_ping_pong });
+        let repeats = repeat.to_string().trim_matches('"').parse().unwrap_or(0);
+        tags.push(Tag { name, frames: from..=to, is_backwards, is_ping_pong, repeats });
     }
     let by_name: HashMap<&str, usize> = json.frames.iter().map(|frame| frame.filename.as_str()).zip(0..).collect();
     for (name, listed) in json.animations {
@@ -208,7 +214,13 @@ fn assemble(json: Json, image: Arc<Image>) -> Result<SpriteSheet, Message> {
             check_count(first + listed.len())?;
             listed.iter().for_each(|&index| frames.push(frames[index].clone()));
         }
-        tags.push(Tag { name, frames: first..=first + listed.len() - 1, is_backwards: false, is_ping_pong: false });
+        tags.push(Tag {
+            name,
+            frames: first..=first + listed.len() - 1,
+            is_backwards: false,
+            is_ping_pong: false,
+            repeats: 0,
+        });
     }
     Ok(SpriteSheet { image, frames, tags, is_plain: false })
 }

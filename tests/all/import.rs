@@ -2,13 +2,15 @@
 
 use std::{io::Cursor, sync::Arc};
 
+use base64::{Engine as _, prelude::BASE64_STANDARD};
 use glam::{DVec3, UVec2, Vec3, uvec2, vec2, vec3};
 use image::{ImageFormat, Rgba, RgbaImage};
 use serde_json::{Value as Json, json};
 use sudut::{
-    draw::{Mesh, SpriteSheet},
+    draw::{Item, Mesh, SpriteSheet},
     files::Folder,
     import::{Contents, Kind, Upload, models},
+    sandbox::Sandbox,
 };
 
 use crate::support::{any_vec3, assert_near, choose, open, values};
@@ -93,17 +95,26 @@ fn four_frames(extra: &Json) -> Result<Upload, String> {
 }
 
 #[test]
-fn a_tag_plays_in_its_own_direction() {
-    for (direction, expected) in [
-        ("forward", [1, 2, 3, 1, 2, 3]),
-        ("reverse", [3, 2, 1, 3, 2, 1]),
-        ("pingpong", [1, 2, 3, 2, 1, 2]),
-        ("pingpong_reverse", [3, 2, 1, 2, 3, 2]),
+fn a_tag_plays_in_its_own_direction_as_often_as_it_says() {
+    for (direction, repeat, expected) in [
+        ("forward", Json::Null, [1, 2, 3, 1, 2, 3, 1, 2]),
+        ("reverse", Json::Null, [3, 2, 1, 3, 2, 1, 3, 2]),
+        ("pingpong", Json::Null, [1, 2, 3, 2, 1, 2, 3, 2]),
+        ("pingpong_reverse", Json::Null, [3, 2, 1, 2, 3, 2, 1, 2]),
+        ("forward", json!("2"), [1, 2, 3, 1, 2, 3, 3, 3]),
+        ("reverse", json!(1), [3, 2, 1, 1, 1, 1, 1, 1]),
+        ("pingpong", json!("1"), [1, 2, 3, 3, 3, 3, 3, 3]),
+        ("pingpong", json!("2"), [1, 2, 3, 2, 1, 1, 1, 1]),
     ] {
-        let tags = json!({ "meta": { "frameTags": [{ "name": "a", "from": 1, "to": 3, "direction": direction }] } });
+        let tag = json!({ "name": "a", "from": 1, "to": 3, "direction": direction, "repeat": repeat });
+        let tags = json!({ "meta": { "frameTags": [tag] } });
         let mut sandbox = open("sprite-animation");
         choose(&mut sandbox, "timing", "own");
         sandbox.set_file("sheet", four_frames(&tags).unwrap()).unwrap();
+        // Opening a sheet sets this mode by itself only where a tag has a direction.
+        if direction == "forward" {
+            choose(&mut sandbox, "mode", "own");
+        }
         sandbox.set("tag", 1.0.into()).unwrap();
         sandbox.set("step_ms", 100.0.into()).unwrap();
         let played = expected.map(|_| {
@@ -111,7 +122,7 @@ fn a_tag_plays_in_its_own_direction() {
             sandbox.run(1);
             frame
         });
-        assert_eq!(played, expected, "{direction}");
+        assert_eq!(played, expected, "{direction} {repeat}");
     }
 }
 
@@ -128,6 +139,14 @@ fn a_hash_whose_keys_were_sorted_as_text_still_plays_in_order() {
     let upload = four_frames(&json!({ "frames": { "p1 10.ase": at(16), "p1 8.ase": at(0), "p1 9.ase": at(8) } }));
     let lefts: Vec<f32> = sheet_in(&upload.unwrap()).frames.iter().map(|frame| frame.stored.min.x).collect();
     assert_eq!(lefts, [0.0, 8.0, 16.0]);
+}
+
+#[test]
+fn inner_padding_lies_around_a_frame_and_does_not_move_it() {
+    let (stored, kept) = (json!({ "x": 0, "y": 0, "w": 8, "h": 8 }), json!({ "x": 1, "y": 0, "w": 4, "h": 4 }));
+    let frames = json!({ "frames": [{ "frame": stored, "spriteSourceSize": kept, "sourceSize": { "w": 6, "h": 4 } }] });
+    let kept = sheet_in(&four_frames(&frames).unwrap()).frames[0].kept;
+    assert_eq!((kept.min, kept.max), (vec2(-1.0, -2.0), vec2(7.0, 6.0)));
 }
 
 #[test]
@@ -246,8 +265,10 @@ fn a_model_reads_nothing_outside_its_folder() {
     }
 }
 
+pub const SQUARE_CORNERS: [Vec3; 4] = [Vec3::ZERO, Vec3::X, Vec3::Y, vec3(1.0, 1.0, 0.0)];
+
 /// A unit square that faces +z, as a strip.
-fn square() -> Json {
+pub fn square() -> Json {
     json!({
         "asset": { "version": "2.0" },
         "scenes": [{ "nodes": [0] }],
@@ -261,9 +282,8 @@ fn square() -> Json {
 }
 
 fn gltf(model: &Json) -> Result<Arc<Mesh>, String> {
-    let corners = [Vec3::ZERO, Vec3::X, Vec3::Y, vec3(1.0, 1.0, 0.0)];
     let text = model.to_string();
-    dropped(Kind::Mesh, &[("a.gltf", text.as_bytes()), ("my square.bin", bytemuck::cast_slice(&corners))])
+    dropped(Kind::Mesh, &[("a.gltf", text.as_bytes()), ("my square.bin", bytemuck::cast_slice(&SQUARE_CORNERS))])
         .map(|upload| mesh_in(&upload))
 }
 
@@ -283,6 +303,82 @@ fn gltf_nodes_compose_and_a_mirror_keeps_the_front() {
     assert_near(area(&gltf(&model).unwrap()), 2.0 * area(&mesh), 1e-5);
     model["extensionsRequired"] = json!(["KHR_draco_mesh_compression"]);
     assert!(gltf(&model).unwrap_err().contains("KHR_draco_mesh_compression"));
+}
+
+#[test]
+fn vertex_colours_stay_with_their_corners() {
+    let by_corner = |mesh: &Mesh| mesh.triangles[0].map(|index| mesh.colors[index as usize]);
+    for red in ["1 0 0", "255 0 0"] {
+        let mesh = obj(&format!("v 0 0 0 {red}\nv 1 0 0 0 0 0\nv 0 1 0 {red} 1\nf 1 2 3")).unwrap();
+        assert_eq!(by_corner(&mesh), [[255, 0, 0, 255], [0, 0, 0, 255], [255, 0, 0, 255]]);
+    }
+    let one_blue = obj(&TRIANGLE.replace("v 1 0 0", "v 1 0 0 0 0 1")).unwrap();
+    assert_eq!(by_corner(&one_blue), [[255; 4], [0, 0, 255, 255], [255; 4]]);
+    assert!(obj(TRIANGLE).unwrap().colors.is_empty() && gltf(&square()).unwrap().colors.is_empty());
+
+    let mut model = square();
+    // Half of full light is 188 in sRGB.
+    add_attribute(&mut model, "COLOR_0", "VEC4", &[0.5, 0.0, 1.0, 1.0].repeat(4));
+    assert_eq!(by_corner(&gltf(&model).unwrap()), [[188, 0, 255, 255]; 3]);
+}
+
+pub fn data_uri(bytes: &[u8]) -> String {
+    format!("data:application/octet-stream;base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+/// Gives the square's four corners some more floats.
+fn add_attribute(model: &mut Json, name: &str, dimensions: &str, floats: &[f32]) {
+    let (index, length) = (model["buffers"].as_array().unwrap().len(), size_of_val(floats));
+    for (list, entry) in [
+        ("buffers", json!({ "uri": data_uri(bytemuck::cast_slice(floats)), "byteLength": length })),
+        ("bufferViews", json!({ "buffer": index, "byteLength": length })),
+        ("accessors", json!({ "bufferView": index, "componentType": 5126, "count": 4, "type": dimensions })),
+    ] {
+        model[list].as_array_mut().unwrap().push(entry);
+    }
+    model["meshes"][0]["primitives"][0]["attributes"][name] = index.into();
+}
+
+/// The square in `shading`, with a colour at each corner. Its texture has an alpha of 0.4 on the left and 1 on the right.
+fn half_clear(mut material: Json) -> Sandbox {
+    let (mut model, mut sandbox) = (square(), open("shading"));
+    add_attribute(&mut model, "TEXCOORD_0", "VEC2", &[0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0]);
+    add_attribute(&mut model, "COLOR_0", "VEC3", &[1.0, 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]);
+    let texture = RgbaImage::from_fn(2, 1, |x, _| Rgba([255, 255, 255, [102, 255][x as usize]]));
+    model["images"] = json!([{ "uri": data_uri(&sudut::export::png(texture)) }]);
+    (model["textures"], model["samplers"]) = (json!([{ "source": 0, "sampler": 0 }]), json!([{ "magFilter": 9728 }]));
+    material["pbrMetallicRoughness"]["baseColorTexture"] = json!({ "index": 0 });
+    model["materials"][0] = material;
+    model["buffers"][0]["uri"] = data_uri(bytemuck::cast_slice(&SQUARE_CORNERS)).into();
+    sandbox.set_file("mesh", dropped(Kind::Mesh, &[("a.gltf", model.to_string().as_bytes())]).unwrap()).unwrap();
+    sandbox
+}
+
+#[test]
+fn an_alpha_mode_says_where_a_surface_is_cut_away() {
+    let faint = json!({ "baseColorFactor": [1, 1, 1, 0.4] });
+    for (material, expected) in [
+        (json!({}), [true, true]),
+        (json!({ "alphaMode": "MASK" }), [false, true]),
+        (json!({ "alphaMode": "MASK", "alphaCutoff": 0.3 }), [true, true]),
+        (json!({ "alphaMode": "MASK", "pbrMetallicRoughness": faint }), [false, false]),
+        (json!({ "alphaMode": "BLEND", "pbrMetallicRoughness": faint }), [false, true]),
+    ] {
+        let picture = half_clear(material.clone()).picture(None);
+        let solid = |item: &Item| if let Item::Solid(solid) = item { Some(solid.clone()) } else { None };
+        let hits = picture.drawing.panes[0].items.iter().find_map(solid).unwrap().hits_over(&[-0.3, 0.3], &[0.05]);
+        assert_eq!([hits[0].is_some(), hits[1].is_some()], expected, "{material}");
+    }
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn the_gpu_draws_vertex_colours_and_cut_outs_as_the_probe_says() {
+    for (method, kind) in [("gouraud", "mesh"), ("phong", "mesh"), ("phong", "background")] {
+        let mut sandbox = half_clear(json!({ "alphaMode": "MASK" }));
+        choose(&mut sandbox, "method", method);
+        assert!(crate::pixels::compare(sandbox, kind, 1.0) > 20, "{method} {kind}");
+    }
 }
 
 #[test]
@@ -313,7 +409,7 @@ fn a_line_meets_a_fine_ball_where_it_meets_a_true_one() {
         let (from, through) = (any_vec3(&mut random, 1.0).normalize() * 5.0, any_vec3(&mut random, 0.9));
         let along = (through - from).normalize();
         let miss_by = from.reject_from(along).length();
-        let hit = ball.first_hit(DVec3::from(from), DVec3::from(from + along * 10.0));
+        let hit = ball.first_hit(DVec3::from(from), DVec3::from(from + along * 10.0), |_| true);
         if miss_by < 0.95 {
             let (hit, distance) = (hit.unwrap(), -from.dot(along) - (1.0 - miss_by * miss_by).sqrt());
             let [a, b, c] = ball.corners(hit.triangle);

@@ -16,11 +16,15 @@ use crate::{
 const SWATCH: u32 = MAX_TEXTURE_SIDE / super::MAX_MATERIALS as u32;
 /// Texels round a tile, so that filtering does not reach its neighbour.
 const GUTTER: f32 = 4.0;
+/// The mesh's one texture is always filtered, so pixel art is enlarged towards this side to keep its edges.
+const CRISP_SIDE: u32 = 512;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Paint {
     /// In sRGB, from 0 to 1. It multiplies the texture.
     pub color: Vec3,
+    /// The surface is cut away where its alpha is below this.
+    pub cutoff: Option<f32>,
     pub texture: Option<Texture>,
 }
 
@@ -30,32 +34,40 @@ pub(super) struct Texture {
     pub name: String,
     pub bytes: Arc<[u8]>,
     pub wrap: [Wrap; 2],
+    pub is_nearest: bool,
 }
 
 impl PartialEq for Texture {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.bytes, &other.bytes) && self.wrap == other.wrap
+        Arc::ptr_eq(&self.bytes, &other.bytes) && (self.wrap, self.is_nearest) == (other.wrap, other.is_nearest)
     }
 }
 
 impl Paint {
-    pub const NONE: Self = Self { color: Vec3::ONE, texture: None };
+    pub const NONE: Self = Self { color: Vec3::ONE, cutoff: None, texture: None };
 
-    /// The texture times the colour, no larger than `room`. A solid is opaque, so alpha is left out.
+    /// The texture times the colour, fitted to `room`. Its alpha is shifted so that the cutoff falls at a half.
     fn texels(&self, room: UVec2, notices: &mut Vec<Message>) -> RgbaImage {
-        let shrink = |picture: DynamicImage| {
+        let fit = |picture: DynamicImage| {
             let own = uvec2(picture.width(), picture.height());
             let size = own.min(room).max(UVec2::ONE);
-            if size == own { picture } else { picture.thumbnail_exact(size.x, size.y) }.into_rgba8()
+            let fitted = if size == own { picture } else { picture.thumbnail_exact(size.x, size.y) }.into_rgba8();
+            let times = CRISP_SIDE / size.max_element();
+            if times > 1 && self.texture.as_ref().is_some_and(|texture| texture.is_nearest) {
+                RgbaImage::from_fn(size.x * times, size.y * times, |x, y| fitted[(x / times, y / times)])
+            } else {
+                fitted
+            }
         };
         let decoded = self.texture.as_ref().and_then(|texture| {
             let say = |cause: Message| notices.push(msg!("mesh-bad-texture", file = texture.name, cause = cause));
             decode(&texture.bytes).map_err(say).ok()
         });
-        let mut texels = decoded.map_or_else(|| RgbaImage::from_pixel(1, 1, Rgba([255; 4])), |(all, _)| shrink(all));
+        let mut texels = decoded.map_or_else(|| RgbaImage::from_pixel(1, 1, Rgba([255; 4])), |(all, _)| fit(all));
         for Rgba([red, green, blue, alpha]) in texels.pixels_mut() {
             let tinted = Vec3::from_array([*red, *green, *blue].map(f32::from)) * self.color + 0.5;
-            ([*red, *green, *blue], *alpha) = (tinted.to_array().map(|channel| channel as u8), 255);
+            [*red, *green, *blue] = tinted.to_array().map(|channel| channel as u8);
+            *alpha = self.cutoff.map_or(255, |cutoff| (f32::from(*alpha) - cutoff * 255.0 + 128.0) as u8);
         }
         texels
     }

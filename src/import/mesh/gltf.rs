@@ -1,18 +1,15 @@
 //! glTF 2.0, as text or GLB: the default scene, standing still, with its base colours.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher as _, BuildHasherDefault, DefaultHasher},
-    sync::Arc,
-};
+use std::{collections::HashMap, sync::Arc};
 
 use base64::Engine as _;
 use glam::{Affine2, Mat3, Mat4, Vec2, Vec3};
 use gltf::{
     Accessor, Document, Gltf, Node, Primitive, Semantic,
     accessor::{DataType, Dimensions},
+    material::AlphaMode,
     mesh::Mode,
-    texture::WrappingMode,
+    texture::{MagFilter, WrappingMode},
 };
 use percent_encoding::percent_decode_str;
 
@@ -22,7 +19,7 @@ use super::{
     within_limits,
 };
 use crate::{
-    draw::{Mesh, Wrap},
+    draw::Wrap,
     files::{self, unreadable},
     import::{MAX_FILE_BYTES, upload::Reader},
     msg,
@@ -167,10 +164,13 @@ impl Model<'_, '_> {
             return Ok(None);
         }
         let (set, moved_uv) = uv_source(&primitive.material());
+        let (colors, fractions) = (primitive.get(&Semantic::Colors(0)), [DataType::F32, DataType::U8, DataType::U16]);
+        let channels = colors.as_ref().map(Accessor::dimensions).filter(|&given| given == Dimensions::Vec4);
         for (accessor, dimensions, types) in [
             (primitive.get(&Semantic::Positions), Dimensions::Vec3, &[DataType::F32][..]),
             (primitive.get(&Semantic::Normals), Dimensions::Vec3, &[DataType::F32]),
-            (primitive.get(&Semantic::TexCoords(set)), Dimensions::Vec2, &[DataType::F32, DataType::U8, DataType::U16]),
+            (primitive.get(&Semantic::TexCoords(set)), Dimensions::Vec2, &fractions),
+            (colors, channels.unwrap_or(Dimensions::Vec3), &fractions),
             (primitive.indices(), Dimensions::Scalar, &[DataType::U8, DataType::U16, DataType::U32]),
         ] {
             accessor.iter().try_for_each(|accessor| check(accessor, dimensions, types))?;
@@ -194,12 +194,16 @@ impl Model<'_, '_> {
         let normals = data.read_normals().into_iter().flatten().map(|normal| turn_normal * Vec3::from(normal));
         let uvs = data.read_tex_coords(set).into_iter().flat_map(|uvs| uvs.into_f32());
         let uvs = uvs.map(|uv| moved_uv.transform_point2(uv.into())).collect();
-        let mut part = Part { positions, normals: normals.collect(), uvs, triangles, paint: Paint::NONE };
+        let colors = data.read_colors(0).into_iter().flat_map(|colors| colors.into_rgb_f32());
+        let colors = colors.map(|linear| to_srgb(linear.into())).collect();
+        let mut part = Part { positions, normals: normals.collect(), uvs, colors, triangles, paint: Paint::NONE };
         if part.normals.len() != part.positions.len() {
             part.make_flat();
         }
-        // The back of a closed surface is never seen, and most exporters call everything double-sided.
-        if primitive.material().double_sided() && part.triangles.len() <= MAX_TRIANGLES / 4 && !part.is_closed() {
+        // Most exporters call everything double-sided, but the back of a closed surface is seen only through a hole.
+        let material = primitive.material();
+        let shows_back = || cutoff(&material).is_some() || !part.is_closed();
+        if material.double_sided() && part.triangles.len() <= MAX_TRIANGLES / 4 && shows_back() {
             part.add_back();
         }
         Ok(Some(part))
@@ -207,18 +211,16 @@ impl Model<'_, '_> {
 
     fn paint(&mut self, material: &gltf::Material<'_>) -> Result<Paint, Message> {
         let surface = material.pbr_metallic_roughness();
-        let to_srgb = |linear: f32| {
-            if linear <= 0.003_130_8 { linear * 12.92 } else { 1.055 * libm::powf(linear, 1.0 / 2.4) - 0.055 }
-        };
-        let color = Vec3::from_slice(&surface.base_color_factor()).map(to_srgb);
+        let (color, cutoff) = (to_srgb(Vec3::from_slice(&surface.base_color_factor())), cutoff(material));
         let Some(texture) = surface.base_color_texture().map(|info| info.texture()) else {
-            return Ok(Paint { color, texture: None });
+            return Ok(Paint { color, cutoff, texture: None });
         };
         let wrap = [texture.sampler().wrap_s(), texture.sampler().wrap_t()].map(|mode| match mode {
             WrappingMode::ClampToEdge => Wrap::Clamp,
             WrappingMode::MirroredRepeat => Wrap::Mirror,
             WrappingMode::Repeat => Wrap::Repeat,
         });
+        let is_nearest = texture.sampler().mag_filter() == Some(MagFilter::Nearest);
         let index = texture.source().index();
         let image = &self.document.as_json().images[index];
         let in_file = image.uri.as_deref().filter(|uri| !uri.starts_with("data:"));
@@ -234,7 +236,27 @@ impl Model<'_, '_> {
             self.reader.notices.extend(bytes.is_none().then(|| msg!("companion-missing", file = name)));
             self.images.insert(index, bytes);
         }
-        Ok(Paint { color, texture: self.images[&index].clone().map(|bytes| Texture { name, bytes, wrap }) })
+        Ok(Paint {
+            color,
+            cutoff,
+            texture: self.images[&index].clone().map(|bytes| Texture { name, bytes, wrap, is_nearest }),
+        })
+    }
+}
+
+/// glTF's factors and vertex colours are amounts of light, while its textures are already in sRGB.
+fn to_srgb(linear: Vec3) -> Vec3 {
+    linear.map(|light| if light <= 0.003_130_8 { light * 12.92 } else { 1.055 * libm::powf(light, 1.0 / 2.4) - 0.055 })
+}
+
+/// The texture's alpha below which the surface is cut away.
+fn cutoff(material: &gltf::Material<'_>) -> Option<f32> {
+    let surface = material.pbr_metallic_roughness();
+    match material.alpha_mode() {
+        AlphaMode::Opaque => None,
+        AlphaMode::Mask => Some(material.alpha_cutoff().unwrap_or(0.5) / surface.base_color_factor()[3].max(1e-6)),
+        // Blending needs its triangles sorted. Leaves and hair look right as cut-outs, and tinted glass stays solid.
+        AlphaMode::Blend => surface.base_color_texture().map(|_| 0.5),
     }
 }
 
@@ -257,39 +279,5 @@ fn triangles(mode: Mode, indices: &[u32]) -> Vec<[u32; 3]> {
         }
         Mode::TriangleFan => runs.map(|run| [run[1], run[2], indices[0]]).collect(),
         _ => indices.as_chunks().0.to_vec(),
-    }
-}
-
-impl Part {
-    /// glTF asks for flat shading where there are no normals, so each triangle gets corners of its own.
-    fn make_flat(&mut self) {
-        let corners = || self.triangles.as_flattened().iter().map(|&index| index as usize);
-        self.uvs = corners().map_while(|index| self.uvs.get(index).copied()).collect();
-        self.positions = corners().map(|index| self.positions[index]).collect();
-        let faces = self.positions.as_chunks().0.iter();
-        self.normals = faces.flat_map(|&corners| [Mesh::normal_of(corners).unwrap_or(Vec3::Z); 3]).collect();
-        self.triangles =
-            (0..self.triangles.len() as u32).map(|face| [0, 1, 2].map(|corner| 3 * face + corner)).collect();
-    }
-
-    /// In a closed surface each edge is walked once each way, so marks for the two ways cancel out.
-    fn is_closed(&self) -> bool {
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let marks: Vec<u64> =
-            self.positions.iter().map(|at| hasher.hash_one((*at + 0.0).to_array().map(f32::to_bits))).collect();
-        let mark = |from: u32, to: u32| marks[from as usize].wrapping_mul(marks[to as usize].rotate_left(32));
-        let edges = self.triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
-        edges.fold(0_u64, |sum, (a, b)| sum.wrapping_add(mark(a, b)).wrapping_sub(mark(b, a))) == 0
-    }
-
-    fn add_back(&mut self) {
-        let count = self.positions.len();
-        self.positions.extend_from_within(..);
-        self.uvs.extend_from_within(..);
-        self.normals.extend_from_within(..);
-        self.normals[count..].iter_mut().for_each(|normal| *normal = -*normal);
-        let backs: Vec<_> =
-            self.triangles.iter().map(|&[a, b, c]| [a, c, b].map(|index| index + count as u32)).collect();
-        self.triangles.extend(backs);
     }
 }

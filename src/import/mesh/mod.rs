@@ -4,11 +4,13 @@ mod atlas;
 mod gltf;
 mod normals;
 mod obj;
+mod part;
 
 use std::{ops::Range, sync::Arc};
 
 use atlas::Paint;
 use glam::{Vec2, Vec3};
+use part::Part;
 
 use super::{MAX_FILE_BYTES, upload::Reader};
 use crate::{
@@ -18,19 +20,10 @@ use crate::{
     text::Message,
 };
 
-/// A model this fine takes about 400 MB on the GPU.
+/// A model this fine takes about 430 MB on the GPU.
 pub const MAX_TRIANGLES: usize = 2_000_000;
 pub const MAX_VERTICES: usize = 3_000_000;
 pub const MAX_MATERIALS: usize = 512;
-
-/// Some triangles of one material. The normals and UVs count only if there is one for each position.
-struct Part {
-    positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-    uvs: Vec<Vec2>,
-    triangles: Vec<[u32; 3]>,
-    paint: Paint,
-}
 
 #[derive(Default)]
 struct Builder {
@@ -39,6 +32,7 @@ struct Builder {
     normals: Vec<Vec3>,
     uvs: Vec<Vec2>,
     has_uvs: bool,
+    colors: Vec<[u8; 4]>,
     triangles: Vec<[u32; 3]>,
     /// Each paint, with the runs of vertices that wear it.
     paints: Vec<(Paint, Vec<Range<usize>>)>,
@@ -82,7 +76,15 @@ impl Builder {
         } else {
             part.paint.texture = None;
         }
+        if part.colors.len() == count {
+            self.colors.extend(
+                part.colors
+                    .iter()
+                    .map(|color| color.extend(1.0).to_array().map(|channel| (channel * 255.0 + 0.5) as u8)),
+            );
+        }
         self.positions.extend(part.positions);
+        self.colors.resize(first + count, Mesh::NO_COLOR);
         self.normals.resize(first + count, Vec3::ZERO);
         self.uvs.resize(first + count, Vec2::ZERO);
         self.triangles.extend(part.triangles.iter().map(|triangle| triangle.map(|index| index + first as u32)));
@@ -104,7 +106,9 @@ impl Builder {
             within_limits(self.triangles.len(), self.positions.len())?;
         }
         let uvs = if self.has_uvs || base_color.is_some() { self.uvs } else { Vec::new() };
-        let mesh = Mesh { uvs, base_color, ..Mesh::with_normals(self.positions, &self.normals, self.triangles) };
+        let colors = if self.colors.iter().any(|&color| color != Mesh::NO_COLOR) { self.colors } else { Vec::new() };
+        let mesh =
+            Mesh { uvs, base_color, colors, ..Mesh::with_normals(self.positions, &self.normals, self.triangles) };
         if mesh.triangles.is_empty() { Err(msg!("mesh-empty")) } else { Ok(mesh) }
     }
 

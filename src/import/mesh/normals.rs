@@ -61,6 +61,7 @@ fn vertex_facing(model: &mut Builder, vertex: usize, normal: Vec3) -> u32 {
     }
     model.positions.push(model.positions[vertex]);
     model.uvs.push(model.uvs[vertex]);
+    model.colors.push(model.colors[vertex]);
     model.normals.push(normal);
     model.positions.len() as u32 - 1
 }

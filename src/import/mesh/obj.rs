@@ -1,4 +1,4 @@
-//! Wavefront OBJ, with its materials' colours and textures.
+//! Wavefront OBJ, with its vertex colours and its materials' colours and textures.
 
 use std::cell::RefCell;
 
@@ -50,13 +50,16 @@ pub(super) fn read(reader: &mut Reader<'_>, file: &str, bytes: &[u8]) -> Result<
         if !positions.iter().all(|position| position.is_finite()) {
             return Err(unreadable(&path, msg!("mesh-not-finite")));
         }
+        let paint = mesh.material_id.map_or(Ok(Paint::NONE), |index| paint(reader, &materials[index]))?;
         let part = Part {
             triangles: triangles(&mesh, &positions),
             positions,
             normals: bytemuck::pod_collect_to_vec(&mesh.normals),
             // OBJ's v runs up the image.
             uvs: mesh.texcoords.as_chunks().0.iter().map(|&[u, v]| vec2(u, 1.0 - v)).collect(),
-            paint: mesh.material_id.map_or(Ok(Paint::NONE), |index| paint(reader, &materials[index]))?,
+            // Scanners write both a texture and vertex colours, each of them the whole colour.
+            colors: if paint.texture.is_some() { Vec::new() } else { colors(&mesh) },
+            paint,
         };
         builder.add(part).map_err(|fault| unreadable(&path, fault))?;
     }
@@ -69,30 +72,41 @@ fn tidy(bytes: &[u8]) -> String {
     // Only comments and names are ever outside ASCII, so text in some old code page is still read.
     let (text, _) = files::decode_leniently(bytes);
     let (mut tidied, mut continued) = (String::with_capacity(text.len()), String::new());
+    let has_colors = text.lines().any(|line| line.trim_ascii_start().strip_prefix("v").is_some_and(has_color));
     for line in text.lines() {
         let line = line.trim_ascii();
         if let Some(start) = line.strip_suffix('\\').filter(|_| !line.contains('#')) {
             continued.extend([start, " "]);
         } else if continued.is_empty() {
-            push_statement(&mut tidied, line);
+            push_statement(&mut tidied, line, has_colors);
         } else {
-            push_statement(&mut tidied, &(std::mem::take(&mut continued) + line));
+            push_statement(&mut tidied, &(std::mem::take(&mut continued) + line), has_colors);
         }
         tidied.push('\n');
     }
     tidied
 }
 
-fn push_statement(tidied: &mut String, line: &str) {
+/// Whether three more numbers follow a vertex's position.
+fn has_color(values: &str) -> bool {
+    let words = values.split_ascii_whitespace();
+    words.clone().nth(5).is_some() && words.take(6).all(|word| word.parse::<f32>().is_ok())
+}
+
+fn push_statement(tidied: &mut String, line: &str, has_colors: bool) {
     let (keyword, rest) = line.split_once([' ', '\t']).unwrap_or((line, ""));
     let values = rest.split_once('#').map_or(rest, |(values, _)| values);
     let mut words = values.split_ascii_whitespace();
     match keyword {
         "f" | "vn" => tidied.extend([keyword, " ", values]),
         "v" => {
-            // Colours may follow the position. They are not used, and not every vertex need have them.
+            let is_colored = has_colors && has_color(values);
             tidied.push('v');
-            words.take(3).for_each(|word| tidied.extend([" ", word]));
+            words.take(if is_colored { 6 } else { 3 }).for_each(|word| tidied.extend([" ", word]));
+            // `tobj` wants a colour on every vertex or on none.
+            tidied.extend(
+                (has_colors && !is_colored && values.split_ascii_whitespace().count() >= 3).then_some(" 1 1 1"),
+            );
         }
         "vt" => tidied.extend(["vt ", values, " 0"]),
         "Kd" => {
@@ -158,10 +172,16 @@ fn paint(reader: &mut Reader<'_>, material: &tobj::Material) -> Result<Paint, Me
         // Exporters leave a grey or black `Kd` beside a texture, and do not mean it as a tint.
         Some(name) => {
             let (bytes, wrap) = (reader.bytes(name, MAX_FILE_BYTES)?, [Wrap::Repeat; 2]);
-            Paint { texture: Some(Texture { name: name.clone(), bytes, wrap }), ..Paint::NONE }
+            Paint { texture: Some(Texture { name: name.clone(), bytes, wrap, is_nearest: false }), ..Paint::NONE }
         }
-        None => Paint { color: material.diffuse.map_or(Vec3::ONE, Vec3::from_array), texture: None },
+        None => Paint { color: material.diffuse.map_or(Vec3::ONE, Vec3::from_array), ..Paint::NONE },
     })
+}
+
+/// Most files give them from 0 to 1, and some from 0 to 255.
+fn colors(mesh: &tobj::Mesh) -> Vec<Vec3> {
+    let white = if mesh.vertex_color.iter().any(|&channel| channel > 2.0) { 255.0 } else { 1.0 };
+    mesh.vertex_color.as_chunks().0.iter().map(|&color| Vec3::from_array(color) / white).collect()
 }
 
 fn triangles(mesh: &tobj::Mesh, positions: &[Vec3]) -> Vec<[u32; 3]> {

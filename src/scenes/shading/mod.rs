@@ -37,7 +37,7 @@ impl Scene for Shading {
     fn settings_in_file(&self, _: &str, file: &str, assets: &Assets) -> Values {
         let mut settings = Values::default();
         let Some(mesh) = assets.mesh(file) else { return settings };
-        if mesh.base_color.is_some() {
+        if mesh.base_color.is_some() || !mesh.colors.is_empty() {
             settings.set("surface", Vec3::ONE);
         }
         // A flat model could be edge on, or show its unseen back, so it is turned to face the eye.

@@ -69,15 +69,21 @@ impl Clip {
     }
 
     fn pick(&self, run: &mut Run<'_>) -> Result<(), Problem> {
-        if self.directing(run.values).is_some_and(|tag| tag.is_ping_pong) {
-            // The rule sees the tag's mode, while the param keeps its own value.
-            run.values.set("mode", constant(run.values, "PING_PONG"));
-            let outcome = run.call("pick");
-            run.values.set("mode", constant(run.values, "OWN"));
-            outcome?;
-        } else {
-            run.call("pick")?;
+        let mut directions = Values::default();
+        if let Some(tag) = self.directing(run.values) {
+            if tag.is_ping_pong {
+                directions.set("mode", constant(run.values, "PING_PONG"));
+            }
+            if let Some(last) = tag.last_step() {
+                directions.set("advanced", run.values.number("advanced").min(last as f32));
+            }
         }
+        // The rule sees what the tag asks for, while the param and the state keep their own values.
+        let own = run.values.pick(directions.names());
+        run.values.set_all(&directions);
+        let outcome = run.call("pick");
+        run.values.set_all(&own);
+        outcome?;
         run.values.set("frame_ms", self.ms(run.values.number("frame") as usize));
         Ok(())
     }
