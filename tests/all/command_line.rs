@@ -47,7 +47,7 @@ pub fn refusal(mut command: Command) -> String {
 fn list_describes_each_lesson() {
     let lessons = json("list --json");
     let cannon = lessons.as_array().unwrap().iter().find(|lesson| lesson["id"] == "cannon").unwrap();
-    assert_eq!((&cannon["chapter"], &cannon["languages"]), (&json!("vectors"), &json!(["en"])));
+    assert_eq!((&cannon["chapter"], &cannon["languages"]), (&json!("vectors"), &json!(["en", "id", "ar"])));
     assert_eq!(
         cannon["params"][0],
         json!({ "id": "turn_deg", "title": "Turn step", "default": 1.5, "min": 0.0, "max": 10.0 })

@@ -25,6 +25,7 @@ mod import;
 mod languages;
 mod lesson_files;
 mod lesson_maths;
+mod manual;
 mod maps;
 mod monkey;
 mod pixels;
