@@ -109,7 +109,7 @@ fn live_number(numbers: Option<Vec<f32>>, decimals: Option<usize>, is_rounded: &
         return format!(r"\text{{{}}}", tr!("undefined"));
     }
     let shown = numbers.iter().map(|&exact| {
-        let text = number::format(exact, decimals.unwrap_or(number::usual_decimals(exact)).min(8));
+        let text = number::format(exact, decimals.unwrap_or(number::usual_decimals(exact)));
         *is_rounded |= number::parse(&text).is_none_or(|shown| (shown - exact).abs() > 1e-6 * exact.abs().max(1.0));
         text.replace('−', "-")
     });

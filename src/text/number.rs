@@ -20,7 +20,8 @@ pub fn format(number: f32, decimals: usize) -> String {
     let digits = if number.abs() >= 1e9 {
         format!("{:.2e}", number.abs())
     } else {
-        let padded = format!("{:.decimals$}", number.abs());
+        // A lesson may ask for any number of decimals, and an `f32` has no more to give.
+        let padded = format!("{:.*}", decimals.min(8), number.abs());
         if decimals > 0 { padded.trim_end_matches('0').trim_end_matches('.').to_owned() } else { padded }
     };
     if number < 0.0 && digits != "0" { format!("−{digits}") } else { digits }
@@ -79,6 +80,7 @@ mod tests {
     fn numbers_read_as_a_person_writes_them() {
         assert_eq!(format(100.0, 0), "100");
         assert_eq!(format(100.0, 2), "100");
+        assert_eq!(format(0.5, 65_536), "0.5");
         assert_eq!(format(-2.5, 2), "−2.5");
         assert_eq!(format(-0.0001, 2), "0");
         assert_eq!(format(f32::NAN, 2), "undefined");
