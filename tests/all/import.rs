@@ -144,7 +144,7 @@ fn a_hash_whose_keys_were_sorted_as_text_still_plays_in_order() {
 #[test]
 fn inner_padding_lies_around_a_frame_and_does_not_move_it() {
     let (stored, kept) = (json!({ "x": 0, "y": 0, "w": 8, "h": 8 }), json!({ "x": 1, "y": 0, "w": 4, "h": 4 }));
-    let frames = json!({ "frames": [{ "frame": stored, "spriteSourceSize": kept, "sourceSize": { "w": 6, "h": 4 } }] });
+    let frames = json!({ "frames": [{ "frame": stored, "spriteSourceSize": kept }] });
     let kept = sheet_in(&four_frames(&frames).unwrap()).frames[0].kept;
     assert_eq!((kept.min, kept.max), (vec2(-1.0, -2.0), vec2(7.0, 6.0)));
 }
@@ -339,7 +339,7 @@ fn add_attribute(model: &mut Json, name: &str, dimensions: &str, floats: &[f32])
     model["meshes"][0]["primitives"][0]["attributes"][name] = index.into();
 }
 
-/// The square in `shading`, with a colour at each corner. Its texture has an alpha of 0.4 on the left and 1 on the right.
+/// The square in `shading`, with a colour at each corner. Its texture's alpha is 0.4 on the left and 1 on the right.
 fn half_clear(mut material: Json) -> Sandbox {
     let (mut model, mut sandbox) = (square(), open("shading"));
     add_attribute(&mut model, "TEXCOORD_0", "VEC2", &[0.0, 0.0, 1.0, 0.0, 0.0, 1.0, 1.0, 1.0]);
