@@ -25,6 +25,7 @@ use crate::{
 
 const GAP: f32 = 18.0;
 const LEAST_CARD_WIDTH: f32 = 225.0;
+const MOST_PICTURE_HEIGHT: f32 = 220.0;
 const MOST_WIDTH: f32 = 1400.0;
 const CAPTION_HEIGHT: f32 = 100.0;
 /// Where there is room for only one column, each card is a row with its picture at the start.
@@ -128,12 +129,17 @@ impl Gallery {
     fn cards_ui<'a>(
         &mut self,
         ui: &mut Ui,
-        lessons: impl Iterator<Item = (&'a Arc<Lesson>, Option<&'a str>)>,
+        lessons: impl ExactSizeIterator<Item = (&'a Arc<Lesson>, Option<&'a str>)>,
         progress: &Progress,
     ) {
-        let columns = (((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
+        let most = (((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)) as usize).max(1);
+        // Six cards go in two rows of three, and not five and one. A lone card is not blown up to fill its row.
+        let columns = lessons.len().div_ceil(lessons.len().div_ceil(most).max(1)).max(most / 2 + 1).min(most);
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-        let size = vec2(width, if columns == 1 { ROW_HEIGHT } else { (width * 0.6).round() + CAPTION_HEIGHT });
+        let size = vec2(
+            width,
+            if columns == 1 { ROW_HEIGHT } else { (width * 0.6).min(MOST_PICTURE_HEIGHT).round() + CAPTION_HEIGHT },
+        );
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, if columns == 1 { GAP / 2.0 } else { GAP });
             ui.horizontal_wrapped(|ui| {

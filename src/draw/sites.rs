@@ -58,13 +58,19 @@ impl Mesh {
         let along = [(b - a) * to_c.y - (c - a) * to_b.y, (c - a) * to_b.x - (b - a) * to_c.x]
             .map(|direction| (direction * to_b.perp_dot(to_c).signum()).normalize_or_zero());
         std::array::from_fn(|corner| {
-            let (point, normal) = if is_flat {
-                (self.middle(triangle), self.face_normals[triangle])
+            let own = Site { along, ..self.site(vertices[corner]) };
+            if is_flat {
+                Site { point: self.middle(triangle), normal: self.face_normals[triangle], ..own }
             } else {
-                (self.positions[vertices[corner]], self.vertex_normals[vertices[corner]])
-            };
-            let color = self.colors.get(vertices[corner]).copied().unwrap_or(Self::NO_COLOR);
-            Site { point, normal, along, uv: uvs[corner], color }
+                own
+            }
         })
+    }
+
+    /// What a vertex has by itself, whichever face it is a corner of.
+    pub fn site(&self, vertex: usize) -> Site {
+        let (point, normal) = (self.positions[vertex], self.vertex_normals[vertex]);
+        let color = self.colors.get(vertex).copied().unwrap_or(Self::NO_COLOR);
+        Site { point, normal, uv: self.uv(vertex), color, ..Site::default() }
     }
 }

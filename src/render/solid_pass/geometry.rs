@@ -75,12 +75,12 @@ impl Shape {
             device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
         };
         let (mesh, faces) = (&self.mesh, 0..self.mesh.triangles.len());
-        let own = mesh.positions.iter().zip(&mesh.vertex_normals).map(|(&point, &normal)| Vertex::at(point, normal));
+        let own =
+            (0..mesh.positions.len()).map(|index| Vertex { position: mesh.positions[index], site: mesh.site(index) });
         let mut vertices: Box<dyn Iterator<Item = Vertex>> = match self.form {
             _ if faces.is_empty() => return Arc::new([]),
             Form::Shared => {
-                let mut own: Vec<Vertex> = own.collect();
-                own.iter_mut().enumerate().for_each(|(index, vertex)| vertex.site.uv = mesh.uv(index));
+                let own: Vec<Vertex> = own.collect();
                 let indices = Some(buffer(bytemuck::cast_slice(&mesh.triangles), BufferUsages::INDEX));
                 return Arc::new([Part {
                     vertices: buffer(bytemuck::cast_slice(&own), BufferUsages::VERTEX),
