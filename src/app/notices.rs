@@ -21,13 +21,20 @@ const MOST_FAULTS_SHOWN: usize = 3;
 pub struct Notices {
     /// By lesson. They stay until the files are mended.
     pub faults: BTreeMap<String, Vec<Message>>,
+    /// The troubles that came of the last file opened. They go when the next one arrives.
+    pub of_last_file: Vec<Message>,
     /// With the time at which it was first shown.
     news: Option<(String, Option<f64>)>,
 }
 
 fn strip_ui(ui: &mut Ui, id: &str, color: Color32, contents: impl FnOnce(&mut Ui)) {
     let fill = Palette::of(ui.ctx()).panel.lerp_to_gamma(color, 0.16);
-    Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show_mirrored(ui, contents);
+    let strip = Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show_mirrored(ui, contents);
+    // egui clips a panel to its height of a frame ago, and a saved file wakes the window for only one frame.
+    let (height, key) = (strip.response.rect.height(), Id::unique(("strip height", id)));
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, 0.0), height)) != height {
+        ui.ctx().request_repaint();
+    }
 }
 
 impl Notices {

@@ -124,8 +124,16 @@ impl App {
     }
 
     fn take_arrival(&mut self, arrival: Arrival) -> Result<(), Message> {
-        if !matches!(arrival, Arrival::Changed(_)) {
-            self.busy.take_if(|busy| matches!(busy, Busy::Loading(_)));
+        let is_loaded = !matches!(arrival, Arrival::Changed(_))
+            && self.busy.take_if(|busy| matches!(busy, Busy::Loading(_))).is_some();
+        if is_loaded {
+            let troubles = match &arrival {
+                Arrival::Upload { upload, .. } => upload.notices.clone(),
+                Arrival::Trouble(trouble) => vec![trouble.clone()],
+                _ => Vec::new(),
+            };
+            let stale = std::mem::replace(&mut self.notices.of_last_file, troubles);
+            self.store.troubles.retain(|trouble| !stale.contains(trouble));
         }
         match arrival {
             Arrival::Files(files, param) => self.take_files(files, param)?,

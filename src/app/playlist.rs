@@ -213,38 +213,35 @@ impl Playlist {
                 requests::send(ui.ctx(), Request::SavePage);
             }
         }
-        let half = (ui.available_width() - 8.0) / 2.0;
+        // One above the other, since two side by side do not fit in every language.
+        let width = ui.available_width();
         if self.document.is_homework {
-            return self.homework_footer_ui(ui, half, has_tasks);
+            return self.homework_footer_ui(ui, width, has_tasks);
         }
         ui.add_enabled_ui(!self.document.slides.is_empty(), |ui| {
-            ui.horizontal(|ui| {
-                if Button::new(&tr!("save-file"), Look::Plain).at_least(half).clicked(ui) {
-                    let (name, bytes) = (self.document.file_name(), self.document.to_bytes());
-                    requests::send(ui.ctx(), Request::Save { name, bytes });
-                }
-                if Button::new(&tr!("playlist-present"), Look::Primary).at_least(half).clicked(ui) {
-                    requests::send(ui.ctx(), Request::Slide(0));
-                    requests::send(ui.ctx(), Request::Present(true));
-                }
-            });
+            if Button::new(&tr!("save-file"), Look::Plain).at_least(width).clicked(ui) {
+                let (name, bytes) = (self.document.file_name(), self.document.to_bytes());
+                requests::send(ui.ctx(), Request::Save { name, bytes });
+            }
+            if Button::new(&tr!("playlist-present"), Look::Primary).at_least(width).clicked(ui) {
+                requests::send(ui.ctx(), Request::Slide(0));
+                requests::send(ui.ctx(), Request::Present(true));
+            }
         });
     }
 
-    fn homework_footer_ui(&self, ui: &mut Ui, half: f32, has_tasks: bool) {
+    fn homework_footer_ui(&self, ui: &mut Ui, width: f32, has_tasks: bool) {
         if !has_tasks && !self.document.slides.is_empty() {
             widgets::sentence_ui(ui, &tr!("homework-no-tasks"), Palette::of(ui.ctx()).warning);
         }
         ui.add_enabled_ui(has_tasks, |ui| {
-            ui.horizontal(|ui| {
-                if Button::new(&tr!("save-file"), Look::Primary).at_least(half).clicked(ui) {
-                    let (name, bytes) = (self.document.file_name(), self.document.for_students().to_bytes());
-                    requests::send(ui.ctx(), Request::Save { name, bytes });
-                }
-                if Button::new(&tr!("homework-mark-class"), Look::Plain).at_least(half).clicked(ui) {
-                    requests::send(ui.ctx(), Request::Homework(Wish::Mark(Box::new(self.document.clone()))));
-                }
-            });
+            if Button::new(&tr!("save-file"), Look::Primary).at_least(width).clicked(ui) {
+                let (name, bytes) = (self.document.file_name(), self.document.for_students().to_bytes());
+                requests::send(ui.ctx(), Request::Save { name, bytes });
+            }
+            if Button::new(&tr!("homework-mark-class"), Look::Plain).at_least(width).clicked(ui) {
+                requests::send(ui.ctx(), Request::Homework(Wish::Mark(Box::new(self.document.clone()))));
+            }
         });
     }
 }

@@ -31,7 +31,7 @@ pub struct View {
     #[arg(long, value_name = "WxH", default_value = "1280x720")]
     size: String,
     /// The colours
-    #[arg(long, default_value = "dark", value_parser = ["dark", "light"])]
+    #[arg(long, default_value = "dark", value_parser = ["dark", "light", "projector"])]
     theme: String,
 }
 
@@ -61,7 +61,8 @@ impl View {
         let size = size.ok_or_else(|| msg!("bad-size", given = self.size, least = LEAST_SIDE, most = MAX_SIDE))?;
         Ok(Options {
             size,
-            theme: if self.theme == "light" { Theme::Light } else { Theme::Dark },
+            theme: Theme::from_dark_mode(self.theme == "dark"),
+            is_projected: self.theme == "projector",
             ..Options::default()
         })
     }

@@ -22,8 +22,9 @@ use worksheet::Edition;
 
 use crate::{
     render::{
+        Palette,
         headless::{Gpu, Screen},
-        typeset, zoom_for,
+        typeset, zoom_for, zoom_to_show,
     },
     sandbox::Sandbox,
     sim::TICKS_PER_SECOND,
@@ -31,6 +32,8 @@ use crate::{
 };
 
 pub const LEAST_SIDE: u32 = 16;
+/// The room, in points, in which a picture for a projector is laid out.
+const SLIDE: egui::Vec2 = egui::vec2(720.0, 405.0);
 /// How long a GIF runs when there is no recording to give it a length.
 pub const USUAL_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Frames a second. Each is a whole number of ticks, and browsers slow down any GIF that is faster than 50. The first
@@ -70,6 +73,8 @@ pub struct Options {
     /// In pixels.
     pub size: [u32; 2],
     pub theme: Theme,
+    /// With the large type of presenting, and its heavy lines if the theme is light.
+    pub is_projected: bool,
     /// They may run past the end of the recording.
     pub ticks: RangeInclusive<u32>,
     /// One of [`FRAME_RATES`].
@@ -78,14 +83,25 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { size: [1280, 720], theme: Theme::Dark, ticks: 0..=USUAL_TICKS, frame_rate: FRAME_RATES[0] }
+        Self {
+            size: [1280, 720],
+            theme: Theme::Dark,
+            is_projected: false,
+            ticks: 0..=USUAL_TICKS,
+            frame_rate: FRAME_RATES[0],
+        }
     }
 }
 
 impl Options {
     /// A large picture is laid out as a small one is, and enlarged, so that its words are not fine print.
     pub fn screen(&self) -> Screen {
-        let screen = Screen::new(self.size, zoom_for(self.size.map(|side| side as f32).into()));
+        let size = self.size.map(|side| side as f32).into();
+        let zoom = if self.is_projected { zoom_to_show(SLIDE, size) } else { zoom_for(size) };
+        let screen = Screen::new(self.size, zoom);
+        if self.is_projected {
+            Palette::PROJECTOR.use_as_light(&screen.ctx);
+        }
         screen.ctx.set_theme(self.theme);
         typeset::install_fonts(&screen.ctx);
         screen

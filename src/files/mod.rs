@@ -7,7 +7,7 @@ use std::{
     borrow::Cow,
     fs::File,
     io::{self, Read as _, Write as _},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 pub use folder::{Files, Folder};
@@ -89,6 +89,24 @@ pub fn name_from(words: &str, extension: &str) -> String {
     let words = words.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("-").chars().take(60).collect();
     format!("{}.{extension}", if stem.is_empty() { "sudut" } else { &stem })
+}
+
+/// Where to save a file that was offered as `name`. Without its extension, nothing would open it.
+pub fn with_extension_of(name: &str, chosen: &Path) -> PathBuf {
+    let extension = Path::new(name).extension().unwrap_or_default();
+    if chosen.extension().is_some_and(|typed| typed.eq_ignore_ascii_case(extension)) {
+        return chosen.to_owned();
+    }
+    // The dialog has not asked whether a file of this longer name may be replaced.
+    unused(&chosen.with_added_extension(extension))
+}
+
+/// `path`, with a number in its name if there is a file there already.
+pub fn unused(path: &Path) -> PathBuf {
+    let (stem, extension) = (path.file_stem().unwrap_or_default().display(), path.extension().unwrap_or_default());
+    let numbered =
+        (2_u32..).map(|number| path.with_file_name(format!("{stem}-{number}")).with_added_extension(extension));
+    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).expect("the numbers do not run out")
 }
 
 /// Writes beside `path` and then renames, so that a crash or a full disk leaves the old file whole.

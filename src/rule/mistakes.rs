@@ -159,7 +159,7 @@ fn misused_name(tokens: &[Token<'_>], index: usize, is_top_level: bool, interfac
     }
 }
 
-/// Legal code that does not do what it seems to: `1/2` is 0, and `2^3` is 1.
+/// Legal code that does not do what it seems to: `1/2` is 0, `2^3` is 1, and `cos(angle_deg)` takes degrees for radians.
 pub fn warnings(source: &str, tokens: &[Token<'_>]) -> Vec<Problem> {
     let whole_division = |(index, window): (usize, &[Token<'_>])| {
         let [top, slash, bottom] = window else { return None };
@@ -174,5 +174,14 @@ pub fn warnings(source: &str, tokens: &[Token<'_>]) -> Vec<Problem> {
     };
     let powers = tokens.windows(2).filter(|pair| pair[0].text == "^" && pair[1].text.parse::<u64>().is_ok());
     let powers = powers.map(|pair| Problem::new(source, pair[0].span(), msg!("rule-not-power")));
-    tokens.windows(3).enumerate().filter_map(whole_division).chain(powers).collect()
+    let degrees = tokens.windows(4).filter_map(|call| {
+        let [function, open, angle, close] = call else { return None };
+        let takes_radians = matches!(function.text, "cos" | "sin" | "tan" | "direction");
+        (takes_radians && (open.text, close.text) == ("(", ")") && angle.text.ends_with("_deg")).then(|| {
+            let fix = format!("radians({})", angle.text);
+            let message = msg!("rule-not-radians", function = function.text, name = angle.text, fix = fix);
+            Problem::new(source, angle.span(), message).fixed_by(fix)
+        })
+    });
+    tokens.windows(3).enumerate().filter_map(whole_division).chain(powers).chain(degrees).collect()
 }

@@ -39,7 +39,7 @@ use crate::{
     },
     msg,
     rule::{Name, Rule, Value, Values},
-    sim::{Borrowed, Input, Keys, Timeline},
+    sim::{Borrowed, Input, Keys, Param, Timeline},
     text::{Message, unknown},
 };
 
@@ -163,7 +163,16 @@ impl Sandbox {
             .inspect_err(|_| self.each_timeline(|timeline| timeline.model.assets = before.clone()))
     }
 
-    fn set_known(&mut self, name: &str, value: &Value) -> Result<(), Message> {
+    /// The files that were opened on any step and would suit a param, besides its choices. A challenge keeps its own.
+    pub fn own_files(&self, param: &Param) -> Vec<Name> {
+        let uploads = self.timeline.model.assets.uploads.iter().filter(|_| self.attempt().is_none());
+        let suited =
+            uploads.filter(|(file, upload)| param.kind.file() == Some(upload.kind) && !param.choices.contains(file));
+        suited.map(|(file, _)| file.clone()).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// As [`Self::set`], but it reads no file: text names a choice, or a file that is open already.
+    pub fn set_known(&mut self, name: &str, value: &Value) -> Result<(), Message> {
         let lesson = self.lesson.clone();
         let mut admitted = lesson.admit(name, value)?;
         if let Value::Text(file) = value

@@ -12,6 +12,7 @@ mod course;
 mod desk;
 mod driving;
 mod editor;
+mod everyday;
 mod export;
 mod faults;
 mod figures;

@@ -261,7 +261,7 @@ fn a_dropped_or_picked_picture_goes_to_the_lesson_and_a_bad_one_changes_nothing(
     window.drop_files([picture_in(folder.path(), "kapal saya.png", 9)]);
     assert_eq!(window.values().vec2("image_size"), vec2(9.0, 7.0));
     TestDesk::of(&mut window).will_pick([picture_in(folder.path(), "سفينة.png", 11)]);
-    window.click("kapal saya.png");
+    window.click("Your own…");
     assert_eq!(window.values().vec2("image_size"), vec2(11.0, 7.0));
 
     fs::write(folder.path().join("broken.png"), "not a picture").unwrap();

@@ -19,6 +19,7 @@ chapter-vectors = تطبيقات المتجهات
 chapter-sprites = الرسمات
 chapter-light = الضوء
 chapter-games = الألعاب
+chapter-mine = دروسي
 
 ## The lesson panel
 

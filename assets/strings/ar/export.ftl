@@ -18,6 +18,7 @@ export-height = الارتفاع
 export-colors = الألوان
 export-dark = داكن
 export-light = فاتح
+export-projector = جهاز العرض
 export-ticks = النبضات: { $seconds } ث
 export-first-tick = النبضة الأولى
 export-last-tick = النبضة الأخيرة

@@ -21,6 +21,7 @@ chapter-vectors = Vectors at work
 chapter-sprites = Sprites
 chapter-light = Light
 chapter-games = Games
+chapter-mine = My lessons
 
 ## The lesson panel
 

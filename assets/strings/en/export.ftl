@@ -18,6 +18,7 @@ export-height = Height
 export-colors = Colours
 export-dark = Dark
 export-light = Light
+export-projector = Projector
 export-ticks = Ticks: { $seconds } seconds
 export-first-tick = First tick
 export-last-tick = Last tick

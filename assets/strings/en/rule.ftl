@@ -19,6 +19,7 @@ rule-unopened = This `{ $bracket }` has nothing to close. Remove it, or add its 
 rule-curly-quote = This curly quote probably came from a word processor. Rules have no text, so remove the quotes.
 rule-quote = Rules have no text, only numbers and names. Remove the quotes.
 rule-degree-sign = Code has no degree sign. To turn 45 degrees into radians, write `radians(45.0)`.
+rule-not-radians = `{ $name }` is in degrees, but `{ $function }` takes radians. Write `{ $fix }`.
 rule-odd-space = This looks like a space but is a special one, probably pasted in. Type an ordinary space.
 rule-odd-character = Rules cannot use the character `{ $character }`. Remove it.
 rule-lookalike = Rules do not understand `{ $typed }`. Type `{ $plain }` instead.

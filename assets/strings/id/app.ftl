@@ -19,6 +19,7 @@ chapter-vectors = Penerapan vektor
 chapter-sprites = Sprite
 chapter-light = Cahaya
 chapter-games = Gim
+chapter-mine = Pelajaranku
 
 ## The lesson panel
 

@@ -18,6 +18,7 @@ export-height = Tinggi
 export-colors = Warna
 export-dark = Gelap
 export-light = Terang
+export-projector = Proyektor
 export-ticks = Tik: { $seconds } detik
 export-first-tick = Tik pertama
 export-last-tick = Tik terakhir

@@ -17,6 +17,7 @@ rule-unopened = `{ $bracket }` ini tidak menutup apa pun. Hapus, atau tambahkan 
 rule-curly-quote = Tanda petik lengkung ini mungkin berasal dari pengolah kata. Aturan tidak mengenal teks, jadi hapus tanda petiknya.
 rule-quote = Aturan tidak mengenal teks, hanya bilangan dan nama. Hapus tanda petiknya.
 rule-degree-sign = Kode tidak mengenal tanda derajat. Untuk mengubah 45 derajat menjadi radian, tulis `radians(45.0)`.
+rule-not-radians = `{ $name }` dalam derajat, padahal `{ $function }` memakai radian. Tulis `{ $fix }`.
 rule-odd-space = Ini tampak seperti spasi, tetapi spasi khusus, mungkin hasil tempelan. Ketik spasi biasa.
 rule-odd-character = Aturan tidak bisa memakai karakter `{ $character }`. Hapuslah.
 rule-lookalike = Aturan tidak mengerti `{ $typed }`. Ketik `{ $plain }` sebagai gantinya.

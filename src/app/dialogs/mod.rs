@@ -68,9 +68,11 @@ impl App {
                 });
             },
         );
+        // Asking uses up the press of Esc, so it can be asked only once.
         if modal.should_close() {
             self.export.close();
+        } else {
+            self.dialog = Some(dialog);
         }
-        self.dialog = (!modal.should_close()).then_some(dialog);
     }
 }

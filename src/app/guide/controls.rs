@@ -42,13 +42,13 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, values: &Values) -> Option<Re
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
         for (name, param) in offered {
-            let control =
-                Control { lesson: &lesson, name, label: lesson.prose.label(name), param, ink: lesson.ink_of(name) };
+            let (label, ink, own_files) = (lesson.prose.label(name), lesson.ink_of(name), sandbox.own_files(param));
+            let control = Control { lesson: &lesson, name, label, param, ink, own_files };
             let row = ui.push_id(name, |ui| control.show_ui(ui, values));
             change = row.inner.map(|value| (name, value)).or(change.take());
         }
     });
-    change.map(|(name, value)| sandbox.set(name, value?))
+    change.map(|(name, value)| sandbox.set_known(name, &value?))
 }
 
 struct Control<'a> {
@@ -57,6 +57,7 @@ struct Control<'a> {
     label: &'a str,
     param: &'a Param,
     ink: Option<Ink>,
+    own_files: Vec<Name>,
 }
 
 impl Control<'_> {
@@ -144,13 +145,15 @@ impl Control<'_> {
                 Button::new(self.lesson.prose.choice(self.name, choice), Look::Option(*choice == chosen && is_intact))
                     .clicked(ui)
             };
-            let picked = self.param.choices.iter().filter(is_picked).last().cloned();
-            if self.param.kind.takes_files() {
-                let is_own = !self.param.choices.iter().any(|choice| choice == chosen);
-                let label = if is_own { chosen.chars().take(24).collect() } else { tr!("own-file") };
-                if Button::new(&label, Look::Option(is_own)).clicked(ui) {
-                    requests::send(ui.ctx(), Request::Pick(Some(self.name.into())));
+            let mut picked = self.param.choices.iter().filter(is_picked).last().cloned();
+            for file in &self.own_files {
+                let label: String = file.chars().take(24).collect();
+                if Button::new(&label, Look::Option(*file == chosen)).clicked(ui) {
+                    picked = Some(file.clone());
                 }
+            }
+            if self.param.kind.takes_files() && Button::new(&tr!("own-file"), Look::Option(false)).clicked(ui) {
+                requests::send(ui.ctx(), Request::Pick(Some(self.name.into())));
             }
             picked
         });

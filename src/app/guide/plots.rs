@@ -33,7 +33,7 @@ pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Mo
     let lines: Vec<(&Path, Ink)> =
         plot.lines.iter().filter_map(|(name, &ink)| Some((drawing.path(name)?, ink))).collect();
     let title = prose.label(&format!("plot/{id}")).to_owned();
-    widgets::heading_ui(ui, &title);
+    widgets::maths_heading_ui(ui, &title);
     widgets::well(ui).inner_margin(egui::Margin { left: 4, right: 14, top: 10, bottom: 4 }).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         if plot.lines.len() > 1 {

@@ -12,7 +12,7 @@ const ROW_HEIGHT: f32 = 19.0;
 
 pub fn show_ui(ui: &mut Ui, table: &Table) {
     let palette = Palette::of(ui.ctx());
-    widgets::heading_ui(ui, &table.title);
+    widgets::maths_heading_ui(ui, &table.title);
     widgets::well(ui).inner_margin(8).show(ui, |ui| {
         let (rect, response) = ui.allocate_exact_size(
             vec2(ui.available_width(), ROW_HEIGHT * (table.rows.len() + 1) as f32),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Panel, Ui};
+use egui::{CentralPanel, Id, Panel, Ui, UiBuilder};
 
 use super::LessonView;
 use crate::{
@@ -105,7 +105,9 @@ impl<'a> Panels<'a> {
             let height = Editor::wanted_height(sandbox).min(ui.available_height() * 0.4).round();
             let panel = Panel::bottom(("rule", &sandbox.lesson().id, height as u32)).resizable(true);
             let panel = panel.default_size(height).size_range(96.0..=most.max(96.0));
-            panel.frame(panel_frame(0, 0)).show(ui, |ui| self.rule_ui(ui));
+            // The panel starts afresh at a new height, but the code in it must stay scrolled to the same line.
+            let steady = UiBuilder::new().scope_id(Id::unique("rule panel"));
+            panel.frame(panel_frame(0, 0)).show(ui, |ui| ui.scope_builder(steady, |ui| self.rule_ui(ui)));
         }
     }
 
@@ -208,7 +210,7 @@ impl<'a> Panels<'a> {
     }
 
     fn has_words(&self) -> bool {
-        self.presenter.is_none_or(|presenter| presenter.shows_words || guide::has_more_than_words(&self.view.sandbox))
+        self.presenter.is_none_or(|presenter| presenter.shows_words || presenter.shows_controls(&self.view.sandbox))
     }
 
     fn has_rule(&self) -> bool {

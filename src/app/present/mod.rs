@@ -28,6 +28,8 @@ use crate::{
 pub struct Presenter {
     /// The teacher does the talking, so a step's sentences are off until asked for.
     pub shows_words: bool,
+    /// Whether the teacher has put the controls, plots and formulas away, to give the scene the whole width.
+    is_scene_alone: bool,
     /// `None` until the teacher chooses, which leaves it to the page.
     wants_rule: Option<bool>,
     pen: Pen,
@@ -48,13 +50,17 @@ impl Presenter {
         self.wants_rule.unwrap_or(sandbox.shows(format::Panel::Rule) && (!is_free_play || sandbox.is_edited()))
     }
 
+    pub fn shows_controls(&self, sandbox: &Sandbox) -> bool {
+        !self.is_scene_alone && guide::has_more_than_words(sandbox)
+    }
+
     pub fn bar_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, sheet: Option<&Sheet>, playlist: &Playlist) {
         let palette = Palette::of(ui.ctx());
         let (title, (place, count)) = match (playlist.slide(), playlist.current) {
             (Some(slide), Some(index)) => (slide.name.clone(), (index, playlist.document.slides.len())),
             _ => (sandbox.page_title().to_owned(), guide::place(sandbox)),
         };
-        let (is_narrow, height) = (ui.available_width() < 620.0, widgets::bar_height(ui, 44.0));
+        let (is_narrow, height) = (ui.available_width() < 720.0, widgets::bar_height(ui, 44.0));
         Panel::top("presenter").exact_size(height).frame(panel_frame(10, 0)).show_mirrored(ui, |ui| {
             ui.horizontal_centered(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
@@ -113,6 +119,12 @@ impl Presenter {
             self.wants_rule = Some(!shows_rule);
         }
         self.shows_words ^= Button::new(&tr!("present-words"), Look::Chip(self.shows_words)).clicked(ui);
+        if guide::has_more_than_words(sandbox) && !sandbox.lesson().is_scratchpad() {
+            let is_shown = self.shows_words || !self.is_scene_alone;
+            if Button::new(&tr!("present-panel"), Look::Chip(is_shown)).clicked(ui) {
+                (self.is_scene_alone, self.shows_words) = (is_shown, false);
+            }
+        }
         // It comes last, so that nothing moves when it appears.
         if !sandbox.hidden().is_empty() && Button::new(&tr!("reveal"), Look::Primary).clicked(ui) {
             sandbox.reveal_all();

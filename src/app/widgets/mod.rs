@@ -136,17 +136,20 @@ pub fn tooltip(response: Response, sentence: &str) -> Response {
 
 /// A small heading over a group of things in a panel.
 pub fn heading_ui(ui: &mut Ui, text: &str) {
-    ui.add_space(6.0);
-    // A single letter is a symbol, whose case matters.
+    capitals_ui(ui, &text.to_uppercase());
+}
+
+/// The heading of a plot or a table, where a single letter is a symbol, whose case matters.
+pub fn maths_heading_ui(ui: &mut Ui, text: &str) {
     let word = |word: &str| {
         if word.chars().filter(|it| it.is_alphabetic()).count() > 1 { word.to_uppercase() } else { word.to_owned() }
     };
-    text_ui(
-        ui,
-        &text.split(' ').map(word).collect::<Vec<_>>().join(" "),
-        typeset::bold(11.0),
-        Palette::of(ui.ctx()).muted,
-    );
+    capitals_ui(ui, &text.split(' ').map(word).collect::<Vec<_>>().join(" "));
+}
+
+fn capitals_ui(ui: &mut Ui, text: &str) {
+    ui.add_space(6.0);
+    text_ui(ui, text, typeset::bold(11.0), Palette::of(ui.ctx()).muted);
     ui.add_space(-3.0);
 }
 

@@ -134,8 +134,14 @@ impl Export {
             let names = [tr!("export-width"), tr!("export-height")];
             self.options.size = self.pair_ui(ui, names, "×", self.options.size, [LEAST_SIDE, MAX_SIDE]);
             widgets::heading_ui(ui, &tr!("export-colors"));
-            let themes = [(Theme::Dark, tr!("export-dark")), (Theme::Light, tr!("export-light"))];
-            pick_ui(ui, &mut self.options.theme, half, themes);
+            let looks = [
+                ((Theme::Dark, false), tr!("export-dark")),
+                ((Theme::Light, false), tr!("export-light")),
+                ((Theme::Light, true), tr!("export-projector")),
+            ];
+            let mut look = (self.options.theme, self.options.is_projected);
+            pick_ui(ui, &mut look, OPTIONS_WIDTH / 3.0 - 8.0, looks);
+            (self.options.theme, self.options.is_projected) = look;
         }
         if matches!(self.format, Format::Gif | Format::Csv) {
             let ticks = [*self.options.ticks.start(), *self.options.ticks.end()];

@@ -18,8 +18,8 @@ const ROW_HEIGHT: f32 = 20.0;
 
 #[derive(Default)]
 pub struct Preview {
-    /// The size and the colours that were last asked for.
-    asked: Option<([u32; 2], Theme)>,
+    /// What was last asked for.
+    asked: Option<Options>,
     job: Option<Job<RgbaImage>>,
     /// It stays until the next one is ready, so that nothing flickers.
     picture: Option<TextureHandle>,
@@ -39,17 +39,17 @@ impl Preview {
         widgets::name(&response, Role::Image, &tr!("export-preview"));
         ui.painter().rect_filled(rect, 8.0, palette.well);
         let room = rect.shrink(12.0);
-        let (size, theme) = match format {
+        let (size, theme, is_projected) = match format {
             Format::Csv => return columns_ui(ui, room, sandbox),
-            Format::Worksheet | Format::AnswerKey => ([720, 450], Theme::Light),
-            Format::Png | Format::Svg | Format::Gif => (options.size, options.theme),
+            Format::Worksheet | Format::AnswerKey => ([720, 450], Theme::Light, false),
+            Format::Png | Format::Svg | Format::Gif => (options.size, options.theme, options.is_projected),
         };
-        if let Some(gpu) = gpu.filter(|_| self.job.is_none() && self.asked != Some((size, theme))) {
-            self.asked = Some((size, theme));
+        let options = Options { size, theme, is_projected, ..Options::default() };
+        if let Some(gpu) = gpu.filter(|_| self.job.is_none() && self.asked.as_ref() != Some(&options)) {
             // Twice as fine as it is shown, since thin lines would break up. Saving reports any trouble.
-            let (options, pixels) =
-                (Options { size, theme, ..options.clone() }, room.size() * ui.pixels_per_point() * 2.0);
+            let pixels = room.size() * ui.pixels_per_point() * 2.0;
             self.job = export::preview(sandbox, &options, pixels, Gpu::beside(gpu)).ok();
+            self.asked = Some(options);
         }
         if let Some(Ok(image)) = advance(ui, &mut self.job) {
             let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
