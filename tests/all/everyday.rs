@@ -6,7 +6,10 @@ use egui::{Key, accesskit::Role};
 use egui_kittest::kittest::Queryable as _;
 use sudut::{
     export::{self, Format, Options, Step},
-    files, msg,
+    files,
+    lesson::{Lesson, Source},
+    msg,
+    sandbox::Sandbox,
     text::Language,
 };
 
@@ -140,4 +143,15 @@ fn degrees_given_to_cos_are_pointed_out_and_mended() {
     assert!(window.says("takes radians"));
     window.click("Fix it");
     assert!(window.sandbox().draft().text.contains("cos(radians(tank_deg))") && !window.says("takes radians"));
+}
+
+#[test]
+fn a_new_lesson_in_indonesian_has_an_indonesian_chapter() {
+    let starter = Lesson::load(Source::starter()).unwrap();
+    let mut window = Window::showing(Sandbox::new(starter));
+    assert!(window.says("My lessons"));
+    Language::Id.during(|| {
+        window.settle();
+        assert!(window.says("Pelajaranku"));
+    });
 }
