@@ -23,10 +23,11 @@ const scratch = mkdtempSync(join(tmpdir(), "sudut-web-"));
 export const temporary = (name) => join(scratch, name);
 
 const onPath = (name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-const browser = await chromium.launch({
+export const LAUNCH = {
   executablePath: process.env.CHROMIUM ?? ["chromium", "google-chrome"].flatMap(onPath).find(existsSync),
   args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-});
+};
+const browser = await chromium.launch(LAUNCH);
 after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
