@@ -47,9 +47,13 @@ pub fn table(title: &str, columns: &[&str]) {
     println!("\n### {title}\n\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
 }
 
-/// Smaller figures get more decimal places.
+/// Smaller figures get more decimal places. NaN is one that was not taken.
 pub fn row(name: impl Display, figures: &[f64]) {
-    let cell = |&figure: &f64| format!(" {figure:.*} |", usize::from(figure < 100.0) + usize::from(figure < 10.0));
+    let cell = |&figure: &f64| match figure {
+        _ if figure.is_nan() => " — |".to_owned(),
+        0.0 => " 0 |".to_owned(),
+        _ => format!(" {figure:.*} |", usize::from(figure < 100.0) + usize::from(figure < 10.0)),
+    };
     println!("| {name} |{}", figures.iter().map(cell).collect::<String>());
 }
 

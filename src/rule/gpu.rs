@@ -12,6 +12,17 @@ impl Rule {
     /// `sudut_begin()`, and then calls `sudut_NAME` with all of a function's inputs, whichever of them the rule takes.
     /// `sudut_fuel` is negative once the budget has run out. The maps' textures are bound in order from binding 2.
     pub fn gpu_source(&self) -> String {
+        self.gpu_source_fixing(&Values::default())
+    }
+
+    /// The flags and choices among the uniforms, which a rule branches on.
+    pub fn switches(&self, values: &Values) -> Values {
+        let is_switch = |(_, value): &(&str, &Value)| matches!(value, Value::Flag(_) | Value::Integer(_));
+        values.pick(self.interface.uniforms.iter().filter(is_switch).map(|(name, _)| name))
+    }
+
+    /// [`Self::gpu_source`] with some [switches](Self::switches) written in, so that a driver can drop what they turn off.
+    pub fn gpu_source_fixing(&self, switches: &Values) -> String {
         let loops = || self.functions.iter().flat_map(|function| &function.program.loops);
         let cost_of_line = |line| loops().filter(|(at, _)| *at == line).map(|(_, cost)| *cost).max().unwrap_or(1);
         let mut rule = instrument::with_fuel(&self.source, cost_of_line);
@@ -30,6 +41,8 @@ impl Rule {
                 let _ =
                     writeln!(item_functions, "fn sudut_item_{name}(index: u32) -> {item_type} {{ return {item}; }}");
                 begin.extend((0..items.len()).map(|index| format!("{name}[{index}] = sudut_item_{name}({index}u);\n")));
+            } else if let Some(fixed) = switches.get(name).and_then(|fixed| fixed.components().first().copied()) {
+                let _ = writeln!(begin, "{name} = {item_type}({fixed}f);");
             } else {
                 let _ = writeln!(begin, "{name} = {};", read("0"));
             }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     draw::{Area, Image, Ink, Method, Piece, Shot, Solid},
     render::{Palette, Viewport},
-    rule::{Rule, UNIFORM_SLOTS},
+    rule::{Rule, UNIFORM_SLOTS, Values},
 };
 
 /// How far from its centre a model reaches on the screen, with its normals and perspective, before any stretch.
@@ -25,6 +25,8 @@ pub struct Job {
     pub pass: u64,
     pub size: [u32; 2],
     pub rule: Arc<Rule>,
+    /// Those that are worth a shader of their own, where the driver cannot skip a branch.
+    pub switches: Values,
     pub draws: Arc<[Draw]>,
 }
 
@@ -56,7 +58,8 @@ impl Job {
 pub fn solid(painter: &Painter, id: Id, solid: &Solid, viewport: &Viewport) -> Option<egui::Shape> {
     // Software rasterisers pay for every sample, so the target covers only where the model can be.
     let reach = Vec2::splat(MODEL_REACH * solid.stretch.max_element().max(1.0));
-    callback(painter, id, viewport, Area { min: -reach, max: reach }, &solid.rule, |clip_from_pane| {
+    let switches = if solid.maps.is_empty() { Values::default() } else { solid.rule.switches(&solid.values) };
+    callback(painter, id, viewport, Area { min: -reach, max: reach }, (&solid.rule, switches), |clip_from_pane| {
         let matrices = [
             clip_from_pane * solid.pane_from_world,
             Mat4::from_mat3(solid.world_from_model()),
@@ -93,7 +96,7 @@ fn form(solid: &Solid, stage: Stage) -> Form {
 }
 
 pub fn shot(painter: &Painter, id: Id, shot: &Shot, viewport: &Viewport) -> Option<egui::Shape> {
-    callback(painter, id, viewport, shot.area, &shot.rule, |clip_from_pane| {
+    callback(painter, id, viewport, shot.area, (&shot.rule, Values::default()), |clip_from_pane| {
         let (matrix, space) = (clip_from_pane * shot.pane_from_space, Vec4::splat(f32::from(shot.space as u8)));
         let draw = |piece: &Piece| Draw {
             stage: Stage::Shot,
@@ -112,7 +115,7 @@ fn callback(
     id: Id,
     viewport: &Viewport,
     area: Area,
-    rule: &Arc<Rule>,
+    (rule, switches): (&Arc<Rule>, Values),
     draws: impl FnOnce(Mat4) -> Arc<[Draw]>,
 ) -> Option<egui::Shape> {
     let rect = viewport.painted_part(area, painter);
@@ -120,7 +123,13 @@ fn callback(
     let (low, high) = (viewport.to_pane(rect.left_bottom()), viewport.to_pane(rect.right_top()));
     let clip_from_pane =
         Mat4::from_scale((2.0 / (high - low)).extend(1.0)) * Mat4::from_translation(-low.midpoint(high).extend(0.0));
-    let job =
-        Job { id, pass: painter.ctx().cumulative_pass_nr(), size, rule: rule.clone(), draws: draws(clip_from_pane) };
+    let job = Job {
+        id,
+        pass: painter.ctx().cumulative_pass_nr(),
+        size,
+        rule: rule.clone(),
+        switches,
+        draws: draws(clip_from_pane),
+    };
     (!size.contains(&0)).then(|| Callback::new_paint_callback(rect, job).into())
 }

@@ -18,10 +18,15 @@ pub(super) use jobs::{shot, solid};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES};
 
 use super::gpu::{bind_group, canvas};
-use crate::{draw::Image, rule::MAP_SLOTS};
+use crate::{
+    draw::Image,
+    rule::{MAP_SLOTS, Values},
+};
 
 struct Resources {
     window_format: wgpu::TextureFormat,
+    /// llvmpipe runs both sides of every `if`, and so would read every map that a rule has switched off.
+    runs_every_branch: bool,
     pipelines: Option<Pipelines>,
     targets: HashMap<Id, Target>,
     uploads: Uploads,
@@ -51,6 +56,7 @@ struct Uploads {
 pub(super) fn install(state: &egui_wgpu::RenderState) {
     let resources = Resources {
         window_format: state.target_format,
+        runs_every_branch: state.adapter.get_info().name.contains("llvmpipe"),
         pipelines: None,
         targets: HashMap::new(),
         uploads: Uploads::default(),
@@ -116,7 +122,8 @@ impl CallbackTrait for Job {
         encoder: &mut wgpu::CommandEncoder,
         resources: &mut CallbackResources,
     ) -> Vec<wgpu::CommandBuffer> {
-        let Some(Resources { window_format, pipelines, targets, uploads }) = resources.get_mut() else {
+        let Some(Resources { window_format, runs_every_branch, pipelines, targets, uploads }) = resources.get_mut()
+        else {
             return Vec::new();
         };
         let pipelines = pipelines.get_or_insert_with(|| Pipelines::new(device, *window_format));
@@ -129,8 +136,9 @@ impl CallbackTrait for Job {
             .map_or_else(|| Attachments::new(device, pipelines, self.size), |old| old.attachments);
         if !is_current {
             let mut pass = attachments.begin_pass(encoder);
+            let switches = if *runs_every_branch { self.switches.clone() } else { Values::default() };
             for draw in self.draws.iter() {
-                let Some(pipeline) = pipelines.get(device, &self.rule, draw.stage) else { continue };
+                let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw.stage) else { continue };
                 pass.set_pipeline(&pipeline);
                 pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
                 uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));

@@ -13,7 +13,7 @@ use super::geometry::Vertex;
 use crate::{
     draw::{BASE_COLOR, Solid},
     render::gpu::{canvas, pipeline_descriptor, pipeline_layout, texture_entry, uniform_entry},
-    rule::{MAP_SLOTS, Rule},
+    rule::{MAP_SLOTS, Rule, Values},
 };
 
 pub const COLOR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
@@ -42,6 +42,7 @@ pub struct Pipelines {
 
 struct ForRule {
     rule: Arc<Rule>,
+    switches: Values,
     shader: Option<wgpu::ShaderModule>,
     stages: HashMap<Stage, Option<wgpu::RenderPipeline>>,
 }
@@ -75,14 +76,21 @@ impl Pipelines {
         Self { layout, no_map, copy, by_rule: Vec::new() }
     }
 
-    pub fn get(&mut self, device: &wgpu::Device, rule: &Arc<Rule>, stage: Stage) -> Option<wgpu::RenderPipeline> {
-        let known = self.by_rule.iter().position(|built| built.rule.source() == rule.source());
+    pub fn get(
+        &mut self,
+        device: &wgpu::Device,
+        rule: &Arc<Rule>,
+        switches: &Values,
+        stage: Stage,
+    ) -> Option<wgpu::RenderPipeline> {
+        let known =
+            self.by_rule.iter().position(|built| built.rule.source() == rule.source() && built.switches == *switches);
         let built = known.map(|index| self.by_rule.remove(index)).unwrap_or_else(|| {
-            let source = wgpu::ShaderSource::Wgsl(shader_source(rule, stage).into());
+            let source = wgpu::ShaderSource::Wgsl(shader_source(rule, switches, stage).into());
             let shader = caught(device, || {
                 device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("rule"), source })
             });
-            ForRule { rule: rule.clone(), shader, stages: HashMap::new() }
+            ForRule { rule: rule.clone(), switches: switches.clone(), shader, stages: HashMap::new() }
         });
         self.by_rule.drain(..self.by_rule.len().saturating_sub(2));
         self.by_rule.push(built);
@@ -92,9 +100,9 @@ impl Pipelines {
     }
 }
 
-fn shader_source(rule: &Rule, stage: Stage) -> String {
+fn shader_source(rule: &Rule, switches: &Values, stage: Stage) -> String {
     if stage == Stage::Shot {
-        return rule.gpu_source() + include_str!("../../../assets/shaders/shot.wgsl");
+        return rule.gpu_source_fixing(switches) + include_str!("../../../assets/shaders/shot.wgsl");
     }
     let interface = rule.interface();
     let stretched = if Solid::stretches_normals(interface) {
@@ -106,7 +114,7 @@ fn shader_source(rule: &Rule, stage: Stage) -> String {
     let optional = format!(
         "fn sudut_stretched(n: vec3f) -> vec3f {{ {stretched} }}\nfn sudut_alpha() -> f32 {{ return {alpha}; }}\n"
     );
-    rule.gpu_source()
+    rule.gpu_source_fixing(switches)
         + &optional
         + &BASE_COLOR.gpu_source(interface.maps.len())
         + include_str!("../../../assets/shaders/solid.wgsl")
