@@ -31,9 +31,13 @@ pub fn report(_: &[Arc<Lesson>]) {
         take_off(bench.sandbox());
         bench
     };
-    let (mut bench, before) = (flying(), memory_mb("self", "VmRSS:"));
-    play_ten_minutes(bench.sandbox());
+    // This comes before anything is drawn, since memory that drawing had freed would hide the growth.
+    let (mut unseen, before) = (Sandbox::new(crate::lesson("shoot-em-up").clone()), memory_mb("self", "VmRSS:"));
+    take_off(&mut unseen);
+    play_ten_minutes(&mut unseen);
     let added = memory_mb("self", "VmRSS:") - before;
+    let mut bench = flying();
+    play_ten_minutes(bench.sandbox());
     let seeks = Times::of(TEN_MINUTES as usize / 60, |second| {
         bench.sandbox().seek(second as u32 * 60 + 59);
         bench.frame(Vec::new());

@@ -85,6 +85,10 @@ fn stuff_at(texel: UVec2) -> Stuff {
         opacity: 1.0,
         gloss: 0.8,
     };
+    // Most texels are clear of any window and its frame.
+    if in_frame <= -0.5 && outside > FRAME {
+        return bricks(at);
+    }
     bricks(at).under(window(in_bay), 1.0 - outside).under(brass, in_frame)
 }
 
