@@ -116,9 +116,10 @@ impl SceneView {
             return None;
         }
         let step = nudging::arrows(ui, pane).map(|way| nudging::step(ui, way));
-        let at = pane.rect.shrink(1.0).clamp(
-            before.filter(|&at| pane.rect.contains(at)).unwrap_or(pane.rect.center()) + step.unwrap_or_default(),
-        );
+        let wanted =
+            before.filter(|&at| pane.rect.contains(at)).unwrap_or(pane.rect.center()) + step.unwrap_or_default();
+        // Not `clamp`, which panics once a cropped pane has been panned out of sight and has no inside.
+        let at = wanted.min(pane.rect.max - Vec2::splat(1.0)).max(pane.rect.min);
         self.crosshair = Some(at);
         self.probed = self.probed.map(|probed| step.map_or(probed, |_| at));
         nudging::paint_crosshair(ui, at);

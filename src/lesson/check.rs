@@ -217,7 +217,7 @@ impl Checker<'_> {
             if (needed, written) != (1, 1) {
                 self.report(
                     SPEC_FILE,
-                    &format!(".{}", id.split('/').next().unwrap_or(id)),
+                    &self.table_of(id.split('/').next().unwrap_or(id)),
                     &msg!("check-section", id = id),
                 );
             }
@@ -241,6 +241,20 @@ impl Checker<'_> {
         for key in words.filter(|key| prose.word(key).is_none()) {
             self.report(&self.prose_file(), "{#words}", &msg!("check-word", key = key));
         }
+    }
+
+    /// How the table of a step, a bug or a challenge starts in `lesson.toml`.
+    fn table_of(&self, id: &str) -> String {
+        let spec = &self.lesson.spec;
+        let kinds = [
+            ("steps", spec.steps.contains_key(id)),
+            ("bugs", spec.bugs.contains_key(id)),
+            ("challenges", spec.challenges.contains_key(id)),
+        ];
+        kinds
+            .into_iter()
+            .find(|(_, has_it)| *has_it)
+            .map_or_else(|| format!("[{id}"), |(kind, _)| format!("{kind}.{id}"))
     }
 
     fn prose(&self) {

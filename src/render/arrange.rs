@@ -56,16 +56,20 @@ fn in_rows(panes: &[Pane], sizes: &[Vec2], breaks: u32, rect: Rect) -> Vec<Rect>
     let title = |row: &[usize]| row.iter().map(|&index| title_height(&panes[index])).fold(0.0, f32::max);
     // A short row may be enlarged a little more than the longest, but must not take all the height.
     let longest = rows.iter().map(|row| width(row)).fold(0.0, f32::max);
+    // Panes that are all alike are there to be compared, so they stay alike.
+    let most = if sizes.iter().all(|size| (*size - sizes[0]).length() < 1.0) { 1.0 } else { 1.2 };
     let height =
-        |row: &[usize]| row.iter().map(|&index| sizes[index].y).fold(0.0, f32::max) * (longest / width(row)).min(1.2);
+        |row: &[usize]| row.iter().map(|&index| sizes[index].y).fold(0.0, f32::max) * (longest / width(row)).min(most);
     let spare = (rect.height() - rows.iter().map(|row| title(row)).sum::<f32>()).max(1.0);
     let total: f32 = rows.iter().map(|row| height(row)).sum();
 
     let (mut places, mut corner) = (Vec::new(), rect.min);
     for row in rows {
         let row_height = title(row) + spare * height(row) / total;
+        let row_width = if most > 1.0 { rect.width() } else { rect.width() * width(row) / longest };
+        corner.x += (rect.width() - row_width) / 2.0;
         for &index in row {
-            let place = Rect::from_min_size(corner, vec2(rect.width() * sizes[index].x / width(row), row_height));
+            let place = Rect::from_min_size(corner, vec2(row_width * sizes[index].x / width(row), row_height));
             corner.x = place.right();
             places.push(place);
         }

@@ -158,3 +158,16 @@ fn with_reduced_motion_nothing_moves_until_play_is_pressed() {
     window.click("Play");
     assert!(window.sandbox().timeline().tick() > tick);
 }
+
+#[test]
+fn a_focused_pane_can_be_panned_right_out_of_sight() {
+    for lesson in LESSONS.iter() {
+        let mut window = Window::showing(Sandbox::new(lesson.clone()));
+        window.0.get_all_by_role(Role::Canvas).next().unwrap().focus();
+        window.0.step();
+        window.sandbox().cameras.iter_mut().for_each(|camera| camera.pan.x = 1e5);
+        window.press(Key::ArrowLeft);
+        window.click("Reset the view");
+        assert_eq!(window.sandbox().cameras[0].pan.x, 0.0, "{}", lesson.id);
+    }
+}
