@@ -109,7 +109,7 @@ fn bounds(plot: &Plot, lines: &[(&Path, Ink)], tick: f32) -> (Vec2, Vec2) {
     let (low, high) = points.fold((Vec2::MAX, Vec2::MIN), |(low, high), &point| (low.min(point), high.max(point)));
     let [left, right] = x.unwrap_or(if low.x < high.x { [low.x, high.x] } else { [0.0, 1.0] });
     let [bottom, top] = plot.y.unwrap_or([-1.0, 1.0]);
-    let (low, high) = (Vec2::new(left, low.y.clamp(-1e20, bottom)), Vec2::new(right, high.y.clamp(top, 1e20)));
+    let (low, high) = (Vec2::new(left, low.y.min(bottom).max(-1e20)), Vec2::new(right, high.y.max(top).min(1e20)));
     let margin = (high - low) * Vec2::new(0.045, 0.1);
     (low - margin, high + margin)
 }
