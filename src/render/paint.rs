@@ -73,7 +73,8 @@ impl Sheet {
 fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink>) {
     let color = |ink: Ink, opacity: f32| {
         let is_unlit = ink.is_quantity() && lit.is_some_and(|lit| lit != ink);
-        palette.ink(ink).gamma_multiply(opacity.clamp(0.0, 1.0) * if is_unlit { UNLIT } else { 1.0 })
+        let opacity = if opacity.is_nan() { 0.0 } else { opacity.clamp(0.0, 1.0) };
+        palette.ink(ink).gamma_multiply(opacity * if is_unlit { UNLIT } else { 1.0 })
     };
     match mark {
         Mark::Stroke { points, pen } => {

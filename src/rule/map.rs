@@ -45,9 +45,10 @@ impl Map {
         let (header, binding, channels) = (self.header(), slot + 2, &"rgba"[..self.gives]);
         let (uv, inside) = (
             if self.repeats { "fract(vec2f(at))" } else { "saturate(vec2f(at))" },
-            // A CPU divides integers one at a time, so `%` would be slow in a software rasteriser.
+            // A CPU divides integers one at a time, so `%` would be slow in a software rasteriser. WebGL2 has no
+            // `select` between vectors of integers.
             if self.repeats {
-                "select(select(ends, vec4(0), ends >= size), size - 1, ends < vec4(0))"
+                "ends + size * (vec4i(ends < vec4(0)) - vec4i(ends >= size))"
             } else {
                 "clamp(ends, vec4(0), size - 1)"
             },

@@ -216,3 +216,19 @@ fn a_paused_window_stops_repainting_even_with_the_cursor_in_the_rule() {
         );
     }
 }
+
+#[test]
+fn a_mark_whose_opacity_is_undefined_is_not_painted() {
+    let mut pane = sudut::draw::Pane::new(sudut::draw::Area::UNIT);
+    pane.fill(sudut::draw::Area::UNIT.corners(), sudut::draw::Ink::Red, f32::NAN);
+    let drawing = sudut::draw::Drawing { panes: vec![pane], ..Default::default() };
+    let mut output = sudut::render::headless::Screen::new([100, 100], 1.0).frame(Vec::new(), |ui| {
+        let sheet = sudut::render::Sheet::lay_out(ui.ctx(), &drawing, sudut::render::Framing::plain(ui.max_rect()));
+        sheet.paint(ui.painter(), ui.scope_id(), None);
+    });
+    let shapes = std::mem::take(&mut output.shapes);
+    output.drop_without_applying_deltas();
+    let fills =
+        shapes.iter().filter_map(|it| if let egui::Shape::Path(path) = &it.shape { Some(path.fill) } else { None });
+    assert_eq!(fills.collect::<Vec<_>>(), [egui::Color32::TRANSPARENT]);
+}

@@ -92,6 +92,18 @@ export async function profile(t, { expected, ...options } = {}) {
   const isFault = (line) => line.type() === "error" || /GL_INVALID|INVALID_(OPERATION|VALUE|ENUM)/.test(line.text());
   context.on("console", (line) => isFault(line) && errors.push(line.text()));
   context.on("weberror", (error) => errors.push(error.error().stack));
+  // wgpu keeps a refused shader to itself, and the scene just lacks whatever it would have drawn.
+  await context.addInitScript(() => {
+    const { prototype } = globalThis.WebGL2RenderingContext;
+    for (const name of ["getShaderInfoLog", "getProgramInfoLog"]) {
+      const read = prototype[name];
+      prototype[name] = function (object) {
+        const log = read.call(this, object);
+        if (/error/i.test(log)) console.error(log);
+        return log;
+      };
+    }
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(
