@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use egui::{CentralPanel, CursorIcon, Key, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{CentralPanel, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{
-    navigation::chapter_title,
+    language::wording,
     requests::{self, Request},
     widgets::{self, Button, Field, Icon, Look, direction},
 };
@@ -105,8 +105,7 @@ impl Gallery {
                 |how| if let Found::Teaches(term) = how { Some(tr!("search-teaches", term = term)) } else { None };
             self.found = found.into_iter().map(|(how, lesson)| (lesson.clone(), term(how))).collect();
         }
-        let is_entered =
-            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) && !self.query.is_empty();
+        let is_entered = widgets::is_entered(&field) && !self.query.is_empty();
         if let Some((best, _)) = self.found.first().filter(|_| is_entered) {
             requests::send(ui.ctx(), Request::Lesson(best.id.clone()));
         }
@@ -192,6 +191,11 @@ impl Gallery {
         caption(ui, words, lesson, note, progress.of(lesson));
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
     }
+}
+
+/// A teacher's own chapter is shown as they wrote it.
+pub fn chapter_title(lesson: &Lesson) -> String {
+    wording(format!("chapter-{}", lesson.spec.chapter)).unwrap_or_else(|| lesson.spec.chapter.to_string())
 }
 
 /// What to do next, and how far the course has got.

@@ -6,7 +6,16 @@ use super::{
     App,
     widgets::{self, Button, Icon, Look},
 };
-use crate::{sandbox::progress::Change, text::Language, tr};
+use crate::{
+    sandbox::progress::Change,
+    text::{Language, has_message},
+    tr,
+};
+
+/// Our own words for something that a lesson names, such as a chapter or an overlay, if we have any.
+pub fn wording(id: String) -> Option<String> {
+    has_message(&id).then(|| tr!(id))
+}
 
 impl App {
     /// A lesson holds all its languages and a message is worded as it is shown, so no state is lost or rebuilt.

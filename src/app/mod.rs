@@ -4,6 +4,7 @@ mod desk;
 mod dialogs;
 mod editor;
 mod gallery;
+mod granting;
 mod guide;
 mod homework;
 mod hosting;
@@ -11,11 +12,8 @@ mod keyboard;
 mod language;
 mod lesson_view;
 mod linked;
-mod navigation;
 mod notices;
-mod nudging;
 mod opening;
-mod pinch;
 mod playlist;
 mod present;
 mod probe_card;
@@ -25,8 +23,10 @@ mod requests;
 mod scene_view;
 mod scratchpad;
 mod settings;
+mod sidebar;
 mod theme;
 mod timeline;
+mod top_bar;
 mod touch_keys;
 mod view_tools;
 mod widgets;
@@ -36,17 +36,16 @@ use std::sync::{Arc, mpsc};
 pub use desk::{Arrival, Desk, Post};
 use dialogs::Dialog;
 use eframe::egui_wgpu::RenderState;
-use egui::{Context, Event, Key, Ui};
+use egui::{Context, Ui};
 use gallery::Gallery;
 use lesson_view::LessonView;
 use playlist::Playlist;
 use present::Presenter;
-use requests::Request;
 
 use crate::{
-    lesson::{self, Lesson, Source},
+    lesson::{self, Lesson},
     render::{Palette, Sheet},
-    sandbox::{FREE_PLAY, Sandbox, document::Document, link, progress::Store, shelf::Place},
+    sandbox::{FREE_PLAY, Sandbox, progress::Store},
     sound::Speaker,
     text::{Language, Message},
 };
@@ -85,31 +84,30 @@ impl App {
         theme::install(ctx);
         store.progress().language.into_iter().for_each(Language::set);
         let (post, inbox) = Post::new(ctx);
-        let (speaker, changes, mut notices, gallery, playlist, dress): (_, _, notices::Notices, _, _, _) =
-            Default::default();
+        let mut notices = notices::Notices::default();
         let being_written = lessons.iter().filter(|lesson| lesson.source.0.on_disk().is_some());
         notices.faults.extend(being_written.map(|lesson| (lesson.id.clone(), lesson::check(lesson))));
         Self {
             lessons,
             store,
-            speaker,
+            speaker: Speaker::default(),
             desk: Box::new(desk::NoDesk),
             gpu: None,
             prefers_stillness: false,
             post,
             inbox,
             busy: None,
-            changes,
+            changes: reloading::Changes::default(),
             notices,
-            gallery,
+            gallery: Gallery::default(),
             open: None,
-            playlist,
+            playlist: Playlist::default(),
             homework: None,
             presenter: None,
             dialog: None,
             export: Default::default(),
             wants_sidebar: None,
-            dress,
+            dress: theme::Dress::default(),
         }
     }
 
@@ -170,7 +168,7 @@ impl App {
 
     /// The open scene in words. It changes slowly enough to be read aloud.
     pub fn description(&self) -> String {
-        self.open.as_ref().map(|view| view.scene.description.clone()).unwrap_or_default()
+        self.open.as_ref().map(|view| view.scene.description.text().to_owned()).unwrap_or_default()
     }
 
     fn is_motion_reduced(&self) -> bool {
@@ -224,93 +222,6 @@ impl App {
         }
         self.playlist.keep_when_quiet(ctx, &self.store.shelf).unwrap_or_else(|trouble| self.report(trouble));
         linked::finish_frame(ctx);
-    }
-
-    fn take_shortcuts(&self, ctx: &Context) {
-        let is_typing = ctx.text_edit_focused();
-        let asked_for = |event: &Event| match event {
-            Event::Key { key: Key::F5, pressed: true, repeat: false, .. } => {
-                Some(Request::Present(self.presenter.is_none()))
-            }
-            Event::Key { key: Key::PageDown, pressed: true, .. } => Some(Request::Turn(1)),
-            Event::Key { key: Key::PageUp, pressed: true, .. } => Some(Request::Turn(-1)),
-            Event::Paste(text) if !is_typing && link::is_link(text) => Some(Request::Link(text.clone())),
-            _ => None,
-        };
-        let asked: Vec<Request> = ctx.input(|input| input.events.iter().filter_map(asked_for).collect());
-        asked.into_iter().filter(|_| self.dialog.is_none()).for_each(|request| requests::send(ctx, request));
-    }
-
-    fn grant(&mut self, request: Request) -> Result<(), Message> {
-        match request {
-            Request::Gallery => {
-                self.leave_homework()?;
-                (self.open, self.playlist.current) = (None, None);
-            }
-            Request::Lesson(id) => {
-                let listed = self.lessons.iter().find(|lesson| lesson.id == id).cloned();
-                self.resume(&listed.map_or_else(|| Lesson::load(Source::named(&id)?), Ok)?);
-            }
-            Request::NextLesson => match self.place().and_then(|place| self.lessons.get(place + 1)).cloned() {
-                Some(next) => self.resume(&next),
-                None => self.open = None,
-            },
-            Request::Link(text) => self.open_link(&text)?,
-            Request::Pick(param) => self.pick(param),
-            Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
-            Request::SavePage => self.save_page(),
-            Request::Dialog(dialog) => self.dialog = Some(dialog),
-            Request::Present(is_presenting) => self.present(is_presenting),
-            Request::Homework(wish) => self.grant_wish(wish)?,
-            Request::Turn(by) if self.homework.is_some() => self.grant_wish(homework::Wish::Turn(by))?,
-            Request::Turn(by) => self.turn(by)?,
-            Request::Slide(index) => self.open_slide(index)?,
-            Request::Kept(name) => {
-                self.keep_homework()?;
-                let (document, place) = self.store.shelf.take(&name)?;
-                if document.work.is_some() {
-                    return self.resume_homework(document, Some(place));
-                }
-                self.edit_playlist(document, Some(place))?;
-            }
-            Request::Tell(news) => self.notices.tell(&news),
-            Request::Trouble(trouble) => return Err(trouble),
-        }
-        Ok(())
-    }
-
-    /// Where the open lesson is in the course.
-    fn place(&self) -> Option<usize> {
-        let id = &self.open.as_ref()?.sandbox.lesson().id;
-        self.lessons.iter().position(|lesson| lesson.id == *id)
-    }
-
-    /// A clicker has only two buttons, so going on first reveals whatever is hidden.
-    fn turn(&mut self, by: isize) -> Result<(), Message> {
-        let Some(sandbox) = self.open.as_mut().map(|view| &mut view.sandbox) else { return Ok(()) };
-        if by > 0 && !sandbox.hidden().is_empty() {
-            sandbox.reveal_all();
-        } else if let Some(current) = self.playlist.current {
-            current.checked_add_signed(by).map_or(Ok(()), |index| self.open_slide(index))?;
-        } else {
-            guide::turn(sandbox, by);
-            self.presenter.iter_mut().for_each(Presenter::clear_drawing);
-        }
-        Ok(())
-    }
-
-    fn edit_playlist(&mut self, document: Document, place: Option<Place>) -> Result<(), Message> {
-        self.leave_homework()?;
-        self.add_lessons(&document.lessons);
-        self.playlist.replace(document, place, &self.store.shelf)?;
-        self.open_slide(0)
-    }
-
-    fn open_slide(&mut self, index: usize) -> Result<(), Message> {
-        let Some(slide) = self.playlist.document.slides.get(index) else { return Ok(()) };
-        self.open_replay(self.playlist.document.replay(slide)?);
-        self.playlist.current = Some(index);
-        Ok(())
     }
 }
 

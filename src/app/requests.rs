@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use egui::{Context, Id};
 
 use super::dialogs::Dialog;
-use crate::{rule::Name, text::Message};
+use crate::{rule::Name, sandbox::document::Document, text::Message};
 
 pub enum Request {
     Gallery,
@@ -33,6 +33,12 @@ pub enum Request {
     /// Good news, which goes away by itself.
     Tell(Message),
     Trouble(Message),
+}
+
+impl Request {
+    pub fn save(document: &Document) -> Self {
+        Self::Save { name: document.file_name(), bytes: document.to_bytes() }
+    }
 }
 
 type Queue = Arc<Mutex<Vec<Request>>>;

@@ -2,11 +2,16 @@
 
 use egui::{Align, Ui, UiBuilder, vec2};
 
-use super::widgets::{self, Button, Icon, Look, direction};
-use crate::{draw::Camera, lesson::format::Panel, render::Sheet, sandbox::Sandbox, text::has_message, tr};
+use super::{
+    language::wording,
+    widgets::{self, Button, Icon, Look, direction},
+};
+use crate::{draw::Camera, lesson::format::Panel, render::Sheet, sandbox::Sandbox, tr};
 
 const MARGIN: f32 = 10.0;
 const GAP: f32 = 4.0;
+/// For one press of a button or a key.
+pub const ZOOM_STEP: f32 = 1.4;
 
 fn has_toolbar(ui: &Ui, sandbox: &Sandbox) -> bool {
     sandbox.shows(Panel::Switches) && !widgets::is_compact(ui.ctx())
@@ -47,7 +52,9 @@ pub fn menu_ui(ui: &mut Ui, sandbox: &mut Sandbox, sheet: Option<&Sheet>) {
 }
 
 fn zoom_ui(ui: &mut Ui, sandbox: &mut Sandbox, sheet: &Sheet) {
-    for (icon, action, factor) in [(Icon::Plus, tr!("zoom-in"), 1.4), (Icon::Minus, tr!("zoom-out"), 1.0 / 1.4)] {
+    for (icon, action, factor) in
+        [(Icon::Plus, tr!("zoom-in"), ZOOM_STEP), (Icon::Minus, tr!("zoom-out"), ZOOM_STEP.recip())]
+    {
         if Button::icon(icon, &action, Look::Plain).clicked(ui) {
             for (camera, pane) in sandbox.cameras.iter_mut().zip(&sheet.panes) {
                 camera.zoom_about(&pane.viewport, pane.viewport.rect.center(), factor);
@@ -61,13 +68,8 @@ fn switches_ui(ui: &mut Ui, sandbox: &mut Sandbox) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(5.0, 5.0);
         for id in &lesson.spec.overlays {
-            let common = Some(format!("overlay-{id}")).filter(|common| has_message(common));
-            let label = lesson
-                .prose
-                .word(&format!("overlay/{id}"))
-                .map(Into::into)
-                .or(common.map(|common| tr!(common)))
-                .unwrap_or_else(|| id.to_string());
+            let own = lesson.prose.word(&format!("overlay/{id}")).map(str::to_owned);
+            let label = own.or_else(|| wording(format!("overlay-{id}"))).unwrap_or_else(|| id.to_string());
             let is_on = sandbox.is_overlay_on(id);
             if Button::new(&label, Look::Chip(is_on)).clicked(ui) {
                 sandbox.switch_overlay(id, !is_on).expect("it is one of the lesson's own overlays");

@@ -8,7 +8,7 @@ use std::io::{Read as _, Write as _};
 use base64::{Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
 use flate2::{Compression, Crc, read::DeflateDecoder, write::DeflateEncoder};
 
-use super::{Sandbox, Snapshot};
+use super::{Sandbox, Snapshot, document::Document};
 use crate::{msg, text::Message};
 
 const FORMAT: u32 = 1;
@@ -26,14 +26,19 @@ fn checksum(bytes: &[u8]) -> [u8; 4] {
 
 /// Refused where the link would lack something. The state can then be saved as a file.
 pub fn write(sandbox: &Sandbox, base: &str) -> Result<String, Message> {
-    let snapshot = sandbox.snapshot()?;
-    if !sandbox.lesson().source.is_built_in() {
+    of_scene(&Document::of_scene(sandbox, "")?, base)
+}
+
+/// The same, for what [`Document::of_scene`] has already taken.
+pub fn of_scene(document: &Document, base: &str) -> Result<String, Message> {
+    let scene = &document.slides[0];
+    if !document.lessons.is_empty() {
         return Err(msg!("link-needs-lesson"));
     }
-    if let Some(upload) = sandbox.uploads_for(&snapshot).first() {
+    if let Some(upload) = scene.uploads.first() {
         return Err(msg!("link-needs-file", name = upload.name));
     }
-    let json = serde_json::to_vec(&snapshot).expect("a snapshot is plain data");
+    let json = serde_json::to_vec(&scene.state).expect("a snapshot is plain data");
     let mut packer = DeflateEncoder::new(Vec::new(), Compression::best());
     let mut bytes = packer.write_all(&json).and_then(|()| packer.finish()).expect("memory can be written to");
     bytes.extend(checksum(&bytes));

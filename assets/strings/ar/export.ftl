@@ -28,7 +28,6 @@ export-preview = معاينة
 export-more-columns = أعمدة أخرى: { $count }
 export-save = حفظ { $name }
 export-progress = جارٍ التصدير
-export-cancel = إلغاء
 
 ## Refusals.
 

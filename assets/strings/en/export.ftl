@@ -28,7 +28,6 @@ export-preview = Preview
 export-more-columns = More columns: { $count }
 export-save = Save { $name }
 export-progress = Exporting
-export-cancel = Cancel
 
 ## Refusals.
 

@@ -28,7 +28,6 @@ export-preview = Pratinjau
 export-more-columns = Kolom lainnya: { $count }
 export-save = Simpan { $name }
 export-progress = Mengekspor
-export-cancel = Batal
 
 ## Refusals.
 

@@ -1,6 +1,6 @@
 //! Opening a file, a link or a playlist that was kept.
 
-use egui::{Align, Key, Ui};
+use egui::{Align, Ui};
 
 use crate::{
     app::{
@@ -37,7 +37,7 @@ impl Open {
 
         widgets::heading_ui(ui, &tr!("open-link"));
         let field = Field::new(&tr!("open-link-hint"), &mut self.link).show(ui);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered = widgets::is_entered(&field);
         match link::read(&self.link) {
             Ok(_) if Button::new(&tr!("open-link-go"), Look::Primary).clicked(ui) || is_entered => {
                 leave_for(ui, Request::Link(self.link.clone()));

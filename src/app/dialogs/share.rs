@@ -37,7 +37,8 @@ pub struct Share {
 impl Share {
     pub fn of(sandbox: &Sandbox) -> Self {
         let name = sandbox.page_title().to_owned();
-        let (scene, link) = (Document::of_scene(sandbox, &name), link::write(sandbox, link::NO_BASE));
+        let scene = Document::of_scene(sandbox, &name);
+        let link = scene.as_ref().map_err(Message::clone).and_then(|scene| link::of_scene(scene, link::NO_BASE));
         Self { name, scene, link, code: None, is_code_large: false }
     }
 
@@ -102,7 +103,7 @@ impl Share {
                 chosen = Some(Document::pack(lesson.title(), vec![lesson.clone()]));
             }
             if let Some(document) = chosen {
-                requests::send(ui.ctx(), Request::Save { name: document.file_name(), bytes: document.to_bytes() });
+                requests::send(ui.ctx(), Request::save(&document));
             }
         });
     }

@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use egui::{
-    Color32, Galley, Pos2, Rect, TextFormat, Ui,
+    Color32, Galley, Pos2, Rect, TextBuffer as _, TextFormat, Ui,
     text::{CCursor, LayoutJob},
 };
 
@@ -104,8 +104,7 @@ impl<'a> Code<'a> {
 
     /// The index of the token under the pointer.
     pub fn token_at(&self, pointer: Pos2) -> Option<usize> {
-        let characters = self.galley.cursor_from_pos(pointer - self.corner).index.0;
-        let byte = self.text.char_indices().nth(characters).map_or(self.text.len(), |(byte, _)| byte);
+        let byte = self.text.byte_index_from_char_index(self.galley.cursor_from_pos(pointer - self.corner).index).0;
         let first = self.tokens.partition_point(|token| token.end() < byte);
         (first..self.tokens.len().min(first + 2))
             .find(|&index| self.rect_of(&self.tokens[index].span()).contains(pointer))

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use egui::{Align2, Key, Modifiers, Popup, PopupAnchor, Role, Sense, Ui, vec2};
+use indexmap::IndexSet;
 
 use super::{
     code::{Code, FONT_SIZE},
@@ -117,17 +118,10 @@ impl Completion {
         let declared = code.tokens.windows(3).filter(|around| {
             around[1].is_word() && (matches!(around[0].text, "let" | "var" | "fn" | "const") || around[2].text == ":")
         });
-        let mut names: Vec<&str> = declared.map(|around| around[1].text).chain(interface.names()).collect();
-        for word in vocabulary::all() {
-            names.push(word);
-        }
-        let mut offers: Vec<String> = Vec::new();
-        for name in names.iter().filter(|name| name.starts_with(typed)) {
-            if !offers.iter().any(|offer| offer == name) {
-                offers.push((*name).to_owned());
-            }
-        }
-        offers.truncate(MOST_OFFERS);
-        (!names.contains(&typed)).then_some(Self { offers, chosen: 0, typed: code.tokens[index].span() })
+        let mut names: IndexSet<&str> = declared.map(|around| around[1].text).chain(interface.names()).collect();
+        names.extend(vocabulary::all().map(|word| word as &str));
+        let offers = names.iter().filter(|name| name.starts_with(typed)).take(MOST_OFFERS);
+        let offers = offers.map(|&name| name.to_owned()).collect();
+        (!names.contains(typed)).then_some(Self { offers, chosen: 0, typed: code.tokens[index].span() })
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::{
-    Context, Id, TextEdit,
+    Context, Id, TextBuffer as _, TextEdit,
     text::{CCursor, CCursorRange},
     text_edit::TextEditState,
 };
@@ -26,7 +26,7 @@ impl TextState {
             .char_range()?
             .single()
             .filter(|_| ctx.memory(|memory| memory.has_focus(self.0)))?;
-        Some(text.char_indices().nth(cursor.index.0).map_or(text.len(), |(byte, _)| byte))
+        Some(text.byte_index_from_char_index(cursor.index).0)
     }
 
     pub fn select(self, ctx: &Context, text: &str, bytes: Range<usize>) {

@@ -1,6 +1,6 @@
 //! A challenge's answer box, verdict and hints.
 
-use egui::{Key, Margin, TextEdit, Ui};
+use egui::{Margin, TextEdit, Ui};
 
 use crate::{
     app::{
@@ -134,7 +134,7 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
             if field.changed() {
                 sandbox.guess(number::read(&typed).ok().map(Value::Number));
             }
-            is_submitted = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            is_submitted = widgets::is_entered(&field);
         }
         is_submitted |=
             ui.add_enabled(attempt.guess.is_some(), Button::new(&tr!("guess-commit"), Look::Primary)).clicked();

@@ -4,6 +4,7 @@ use egui::{Id, Ui};
 
 use crate::{
     app::{
+        language::wording,
         prose,
         requests::{self, Request},
         widgets::{self, Button, Look},
@@ -11,7 +12,6 @@ use crate::{
     lesson::Lesson,
     msg,
     render::Palette,
-    text::has_message,
     tr,
 };
 
@@ -23,8 +23,7 @@ pub fn show_ui(ui: &mut Ui, lesson: &Lesson) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (index, engine) in engines.keys().enumerate() {
-            let known = format!("engine-{engine}");
-            let name = if has_message(&known) { tr!(known) } else { engine.to_string() };
+            let name = wording(format!("engine-{engine}")).unwrap_or_else(|| engine.to_string());
             if Button::new(&name, Look::Option(index == chosen)).clicked(ui) {
                 ui.data_mut(|data| data.insert_temp(id, index));
             }

@@ -5,12 +5,15 @@ mod challenge;
 mod controls;
 mod engines;
 pub mod pager;
+mod pages;
 mod plots;
 mod table;
 
 use std::ops::Range;
 
 use egui::{Align, CursorIcon, Frame, Margin, Panel, Role, ScrollArea, Sense, Stroke, Ui, Vec2};
+use pages::{Page, Tab, enter, go_on, next_label, page_of, previous_page};
+pub use pages::{place, turn};
 
 use super::{
     prose,
@@ -25,43 +28,12 @@ use crate::{
     lesson::{self, Lesson, Moment, format},
     render::{Palette, typeset},
     rule::Name,
-    sandbox::{Activity, Hidden, Picture, Sandbox, progress::LessonProgress},
+    sandbox::{Hidden, Picture, Sandbox, progress::LessonProgress},
     text::{Message, markdown::Block},
     tr,
 };
 
 const MARGIN: i8 = 18;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Steps,
-    Challenges,
-    Bugs,
-    Engines,
-}
-
-impl Tab {
-    const ALL: [Self; 4] = [Self::Steps, Self::Challenges, Self::Bugs, Self::Engines];
-
-    fn id(self) -> &'static str {
-        ["steps", "challenges", "bugs", "engines"][self as usize]
-    }
-
-    fn label(self, lesson: &Lesson, saved: &LessonProgress) -> String {
-        tr!(format!("tab-{}", self.id()), solved = saved.solved_count(lesson), all = lesson.spec.challenges.len())
-    }
-
-    fn pages(self, lesson: &Lesson) -> Vec<&Name> {
-        match self {
-            Self::Steps => lesson.spec.steps.keys().collect(),
-            Self::Challenges => lesson.spec.challenges.keys().collect(),
-            Self::Bugs => lesson.spec.bugs.keys().collect(),
-            Self::Engines => lesson.spec.engines.keys().take(1).collect(),
-        }
-    }
-}
-
-type Page = (Tab, usize);
 
 #[derive(Default)]
 pub struct Guide {
@@ -79,42 +51,6 @@ pub enum Telling {
     Projected {
         with_words: bool,
     },
-}
-
-fn page_of(sandbox: &Sandbox) -> Page {
-    match sandbox.activity() {
-        Activity::Step(index) => (Tab::Steps, *index),
-        Activity::Challenge(attempt) => (Tab::Challenges, attempt.index),
-        Activity::Bug { index, .. } => (Tab::Bugs, *index),
-        Activity::Engines => (Tab::Engines, 0),
-    }
-}
-
-/// Back and Next run through all the tabs.
-fn all_pages(lesson: &Lesson) -> Vec<Page> {
-    Tab::ALL.into_iter().flat_map(|tab| (0..tab.pages(lesson).len()).map(move |index| (tab, index))).collect()
-}
-
-/// Which of the lesson's pages is open, and how many there are.
-pub fn place(sandbox: &Sandbox) -> (usize, usize) {
-    let all = all_pages(sandbox.lesson());
-    (all.iter().position(|&page| page == page_of(sandbox)).unwrap_or(0), all.len())
-}
-
-/// Goes so many pages on, if there is such a page.
-pub fn turn(sandbox: &mut Sandbox, by: isize) {
-    if let Some(&page) = all_pages(sandbox.lesson()).get(place(sandbox).0.wrapping_add_signed(by)) {
-        enter(sandbox, page);
-    }
-}
-
-fn enter(sandbox: &mut Sandbox, (tab, index): Page) {
-    match tab {
-        Tab::Steps => sandbox.enter_step(index),
-        Tab::Challenges => sandbox.enter_challenge(index, 0),
-        Tab::Bugs => sandbox.enter_bug(index, true),
-        Tab::Engines => sandbox.enter_engines(),
-    }
 }
 
 /// Whether the panel would have anything in it without a step's sentences.
@@ -290,35 +226,12 @@ fn contents_ui(ui: &mut Ui, lesson: &Lesson) -> Option<Page> {
     chosen.map(|(index, _)| (Tab::Steps, index))
 }
 
-fn next_page(sandbox: &Sandbox) -> Option<Page> {
-    all_pages(sandbox.lesson()).get(place(sandbox).0 + 1).copied()
-}
-
-fn next_label(sandbox: &Sandbox) -> (String, Look) {
-    let is_waiting = sandbox.attempt().is_some() && sandbox.solved().is_none();
-    let label = match next_page(sandbox) {
-        Some((tab, 0)) => tr!(format!("next-{}", tab.id())),
-        Some(_) => tr!(if is_waiting { "skip" } else { "next" }),
-        None => tr!("next-lesson"),
-    };
-    (label, if is_waiting { Look::Plain } else { Look::Primary })
-}
-
-/// The next page. After the last, it asks for the next lesson.
-fn go_on(ui: &Ui, sandbox: &Sandbox) -> Option<Page> {
-    let next = next_page(sandbox);
-    if next.is_none() {
-        requests::send(ui.ctx(), Request::NextLesson);
-    }
-    next
-}
-
 fn footer_ui(ui: &mut Ui, sandbox: &Sandbox) -> Option<Page> {
-    let ((place, _), (label, look)) = (place(sandbox), next_label(sandbox));
+    let (before, (label, look)) = (previous_page(sandbox), next_label(sandbox));
     let mut chosen = None;
     ui.horizontal_centered(|ui| {
-        if place > 0 && Button::new(&tr!("back"), Look::Plain).clicked(ui) {
-            chosen = Some(all_pages(sandbox.lesson())[place - 1]);
+        if before.is_some() && Button::new(&tr!("back"), Look::Plain).clicked(ui) {
+            chosen = before;
         }
         ui.with_layout(direction::from_end(Align::Center), |ui| {
             if Button::new(&label, look).at_least(64.0).clicked(ui) {

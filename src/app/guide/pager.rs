@@ -2,7 +2,7 @@
 
 use egui::{Align, Ui};
 
-use super::{Page, Tab, all_pages, enter, go_on, next_label, page_of, place};
+use super::pages::{Page, Tab, all_pages, enter, go_on, next_label, page_of, previous_page};
 use crate::{
     app::{
         homework,
@@ -20,7 +20,7 @@ pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, saved: &LessonProgress, more:
         return homework::pager_ui(ui, more);
     }
     let (lesson, page @ (tab, index)) = (sandbox.lesson().clone(), page_of(sandbox));
-    let before = place(sandbox).0.checked_sub(1).map(|place| all_pages(&lesson)[place]);
+    let before = previous_page(sandbox);
     let mut chosen = None;
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;

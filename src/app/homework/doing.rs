@@ -189,7 +189,7 @@ impl Doing {
         widgets::sentence_ui(ui, &tr!("homework-hand-in-help"), Palette::of(ui.ctx()).muted);
         let look = if is_finished { Look::Primary } else { Look::Plain };
         if Button::new(&tr!("homework-hand-in"), look).at_least(width).clicked(ui) {
-            requests::send(ui.ctx(), Request::Save { name: document.file_name(), bytes: document.to_bytes() });
+            requests::send(ui.ctx(), Request::save(document));
         }
         if self.offers_marking && Button::new(&tr!("homework-mark-instead"), Look::Quiet).at_least(width).clicked(ui) {
             wish(ui, Wish::Mark(Box::new(document.clone())));

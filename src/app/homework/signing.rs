@@ -1,6 +1,6 @@
 //! The form that asks a student who they are.
 
-use egui::{CentralPanel, Frame, Key, Rangef, Rect, ScrollArea, Ui, UiBuilder};
+use egui::{CentralPanel, Frame, Rangef, Rect, ScrollArea, Ui, UiBuilder};
 
 use super::Wish;
 use crate::{
@@ -56,7 +56,7 @@ impl Signing {
         let mut is_entered = false;
         for (label, text) in [(tr!("homework-name"), &mut self.name), (tr!("homework-id"), &mut self.id)] {
             widgets::heading_ui(ui, &label);
-            is_entered |= Field::new(&label, text).show(ui).lost_focus() && ui.input(|it| it.key_pressed(Key::Enter));
+            is_entered |= widgets::is_entered(&Field::new(&label, text).show(ui));
         }
         let typed = Work::new(&self.name, &self.id);
         let before = self.document.work.as_ref();

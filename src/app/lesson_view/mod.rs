@@ -44,19 +44,18 @@ pub struct LessonView {
 
 impl LessonView {
     pub fn new(sandbox: Sandbox) -> Self {
-        let (scene, guide, editor, keyboard, drawer) = Default::default();
         Self {
             saved_edits: sandbox.edits().clone(),
             saved_step: None,
             visit: None,
             is_shared: false,
             sandbox,
-            scene,
-            guide,
-            editor,
-            keyboard,
+            scene: SceneView::default(),
+            guide: Guide::default(),
+            editor: Editor::default(),
+            keyboard: Keyboard::default(),
             steady_view: SteadyView::default(),
-            drawer,
+            drawer: Drawer::default(),
             speed: 1.0,
             owed_ticks: 0.0,
         }

@@ -64,6 +64,11 @@ impl<'a> Field<'a> {
     }
 }
 
+/// Whether Enter has just been pressed in a one-line field.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
 /// Changes this frame's input before the field with this id reads it, if it has the focus.
 fn change_input(ui: &Ui, id: Id, change: fn(&mut Event)) {
     if ui.memory(|memory| memory.has_focus(id)) {

@@ -10,7 +10,7 @@ mod slider;
 
 pub use button::{Button, Look, link_row_ui, switch_ui};
 use egui::{Align2, Color32, FontId, Frame, Margin, Rect, Response, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
-pub use field::{Field, follow_pointer, take_any_digits};
+pub use field::{Field, follow_pointer, is_entered, take_any_digits};
 pub use form::{Form, bar_height, expects_fingers, is_compact, least_target, side_panel, target, yields_to_scrolling};
 pub use icon::Icon;
 pub use menu::{lasting_menu, menu};

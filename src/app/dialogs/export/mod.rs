@@ -3,7 +3,7 @@
 mod preview;
 
 use eframe::egui_wgpu::RenderState;
-use egui::{Align, Rect, Role, Sense, Theme, Ui, WidgetInfo, vec2};
+use egui::{Align, Sense, Theme, Ui, vec2};
 use preview::Preview;
 use web_time::{Duration, Instant};
 
@@ -112,8 +112,8 @@ impl Export {
             direction::from_end(Align::Center),
             |ui| {
                 if let Some(progress) = self.job.as_ref().map(Job::progress) {
-                    self.job.take_if(|_| Button::new(&tr!("export-cancel"), Look::Plain).clicked(ui));
-                    progress_ui(ui, progress);
+                    self.job.take_if(|_| Button::new(&tr!("cancel"), Look::Plain).clicked(ui));
+                    widgets::progress_ui(ui, &tr!("export-progress"), Some(progress));
                 } else if Button::new(&tr!("export-save", name = name), Look::Primary).clicked(ui) {
                     (self.job, self.trouble) =
                         match export::start(self.format, sandbox, &self.options, gpu.map(Gpu::beside)) {
@@ -197,17 +197,4 @@ impl Export {
         });
         pair
     }
-}
-
-fn progress_ui(ui: &mut Ui, progress: f32) {
-    let palette = Palette::of(ui.ctx());
-    let (track, response) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-    let value = Some(f64::from(progress * 100.0).floor());
-    response.widget_info(|| WidgetInfo {
-        value,
-        ..WidgetInfo::labeled(Role::ProgressIndicator, true, tr!("export-progress"))
-    });
-    ui.painter().rect_filled(track, 4.0, palette.raised);
-    let filled = Rect::from_min_size(track.min, vec2((track.width() * progress).max(8.0), 8.0));
-    ui.painter().rect_filled(filled, 4.0, palette.accent);
 }

@@ -1,20 +1,22 @@
-//! The scene on screen: dragging handles, panning and zooming, the overlay switches and clicking for the probe.
+//! The scene on screen: dragging handles, panning and zooming, and clicking for the probe.
 
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, Weak},
-};
+mod crosshair;
+mod description;
+mod nudging;
+mod pinch;
 
-use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, vec2};
+use std::sync::Arc;
 
-use super::{linked, nudging, pinch::Pinch, probe_card, theme, view_tools, widgets};
+use crosshair::Crosshair;
+use description::Description;
+use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2};
+use pinch::Pinch;
+
+use super::{linked, probe_card, theme, view_tools, widgets};
 use crate::{
     draw::{Camera, Drag, Grip, Handle},
-    render::{
-        Framing, KNOB_RADIUS, Palette, Sheet, Viewport,
-        typeset::{self, Run, TextBlock},
-    },
-    sandbox::{Activity, GUESS, Hidden, Picture, Sandbox},
+    render::{Framing, KNOB_RADIUS, Palette, Sheet, Viewport},
+    sandbox::{Activity, GUESS, Picture, Sandbox},
     tr,
 };
 
@@ -23,9 +25,6 @@ const KNOB_HIT_SIDE: f32 = 40.0;
 const SNAP_POINTS: f32 = 8.0;
 /// For how long handles pulse when a lesson opens, to show that they can be dragged.
 const INVITATION_S: f64 = 2.4;
-
-/// A screen reader starts again whenever the description changes, so while time runs it changes seldom.
-const DESCRIBED_EVERY_S: [f64; 2] = [0.4, 5.0];
 
 #[derive(Default)]
 pub struct SceneView {
@@ -38,11 +37,7 @@ pub struct SceneView {
     probed: Option<Pos2>,
     /// Where the keyboard is pointing, while a pane has the focus.
     crosshair: Option<Pos2>,
-    pub description: String,
-    /// When it was made, and what was hidden then.
-    described: Option<(f64, BTreeSet<Hidden>)>,
-    /// The last picture that the description is known to be true of.
-    described_picture: Weak<Picture>,
+    pub description: Description,
     /// The sandbox's visit, and when it began.
     visit: (u64, f64),
 }
@@ -62,11 +57,11 @@ impl SceneView {
         );
         sheet.paint(&ui.painter_at(rect), ui.scope_id(), linked::lit(ui.ctx()));
 
-        self.describe_ui(ui, sandbox, picture);
-        let crosshair = self.crosshair.take();
+        self.description.show_ui(ui, sandbox, picture);
+        let last_crosshair = self.crosshair.take();
         let is_pinched = self.pinch.follow(ui, &sheet, &mut sandbox.cameras);
         for index in (0..sheet.panes.len()).filter(|_| !is_pinched) {
-            self.pane_ui(ui, sandbox, &sheet, index, crosshair);
+            self.pane_ui(ui, sandbox, &sheet, index, last_crosshair);
         }
         let pointer =
             ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(rect) && ui.ctx().dragged_id().is_none());
@@ -77,71 +72,26 @@ impl SceneView {
         linked::hover(ui.ctx(), pointer.and_then(|at| sheet.ink_at(at)));
 
         view_tools::toolbar_ui(ui, sandbox, &sheet);
-        self.probed = self.probed.filter(|&at| {
-            !sandbox.is_guessing()
-                && sandbox.hidden().is_empty()
-                && rect.contains(at)
-                && !ui.input(|input| input.key_pressed(Key::Escape))
-        });
-
-        self.probed = self.probed.filter(|_| !(sandbox.is_game() && sandbox.is_playing()));
+        // The probe would give away a guess's answer or a hidden value, and cannot follow a game in play.
+        let may_probe = !sandbox.is_guessing()
+            && sandbox.hidden().is_empty()
+            && !(sandbox.is_game() && sandbox.is_playing())
+            && !ui.input(|input| input.key_pressed(Key::Escape));
+        self.probed = self.probed.filter(|&at| may_probe && rect.contains(at));
         self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
         self.sheet = Some(sheet);
     }
 
-    fn describe_ui(&mut self, ui: &Ui, sandbox: &Sandbox, picture: &Arc<Picture>) {
-        let (now, pause) = (ui.input(|input| input.time), DESCRIBED_EVERY_S[usize::from(sandbox.is_playing())]);
-        let is_fresh =
-            self.described.as_ref().is_some_and(|(when, hidden)| now - when < pause && hidden == sandbox.hidden());
-        let is_known = self.described_picture.ptr_eq(&Arc::downgrade(picture));
-        if !is_known && (!is_fresh || !sandbox.is_playing()) {
-            let description = sandbox.describe(picture);
-            if description == self.description || !is_fresh {
-                self.described_picture = Arc::downgrade(picture);
-            }
-            if description != self.description && is_fresh {
-                ui.ctx().request_repaint_after_secs(pause as f32);
-            } else if description != self.description || sandbox.is_playing() {
-                (self.description, self.described) = (description, Some((now, sandbox.hidden().clone())));
-            }
-        }
-        let region = ui.interact(ui.max_rect(), ui.scope_id().with("description"), Sense::hover());
-        widgets::name(&region, Role::Status, &self.description);
-        ui.ctx().accesskit_node_builder(region.id, |node| node.set_live(egui::accesskit::Live::Polite));
-    }
-
-    /// Moves the crosshair, and returns the step that Shift asks to be dragged.
-    fn crosshair_ui(&mut self, ui: &Ui, pane: &Response, before: Option<Pos2>) -> Option<Vec2> {
-        if !pane.has_focus() {
-            return None;
-        }
-        let step = nudging::arrows(ui, pane).map(|way| nudging::step(ui, way));
-        let wanted =
-            before.filter(|&at| pane.rect.contains(at)).unwrap_or(pane.rect.center()) + step.unwrap_or_default();
-        // Not `clamp`, which panics once a cropped pane has been panned out of sight and has no inside.
-        let at = wanted.min(pane.rect.max - Vec2::splat(1.0)).max(pane.rect.min);
-        self.crosshair = Some(at);
-        self.probed = self.probed.map(|probed| step.map_or(probed, |_| at));
-        nudging::paint_crosshair(ui, at);
-        widgets::focus_ring(ui, pane, pane.rect.shrink(3.0), 0.0);
-        let palette = Palette::of(ui.ctx());
-        let help = TextBlock::paragraph(
-            ui.ctx(),
-            &[Run::new(tr!("scene-keys"), typeset::regular(12.0), palette.text)],
-            pane.rect.width() - 32.0,
-        );
-        let place = egui::Align2::CENTER_BOTTOM.anchor_size(pane.rect.center_bottom() - vec2(0.0, 12.0), help.size);
-        ui.painter().rect_filled(place.expand2(vec2(8.0, 3.0)), 6.0, palette.panel);
-        help.paint(ui.painter(), place.min, None);
-        step.filter(|_| ui.input(|input| input.modifiers.shift))
-    }
-
-    fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize, crosshair: Option<Pos2>) {
+    fn pane_ui(&mut self, ui: &Ui, sandbox: &mut Sandbox, sheet: &Sheet, index: usize, last_crosshair: Option<Pos2>) {
         let (pane, id) = (&sheet.panes[index], ui.scope_id().with(("pane", index)));
         let viewport = &pane.viewport;
         let background = ui.interact(viewport.rect, id, Sense::click_and_drag());
         widgets::name(&background, Role::Canvas, &tr!("scene"));
-        let keyed_step = self.crosshair_ui(ui, &background, crosshair);
+        let crosshair = Crosshair::show_ui(ui, &background, last_crosshair);
+        if let Some(crosshair) = &crosshair {
+            self.crosshair = Some(crosshair.at);
+            self.probed = self.probed.map(|probed| if crosshair.has_moved() { crosshair.at } else { probed });
+        }
         if let Some((handle, button)) = pane
             .handles
             .iter()
@@ -159,18 +109,8 @@ impl SceneView {
             Some(handle) => self.drag(ui, sandbox, &background, handle, viewport),
             None => sandbox.cameras[index].pan -= viewport.step_in_pane(background.drag_delta()),
         }
-        if let Some(at) = self.crosshair.filter(|_| background.has_focus()) {
-            match (keyed_step.map(|step| viewport.step_in_pane(step)), grabs_background) {
-                (Some(by), Some(handle)) => {
-                    sandbox.drag(&handle.param, (handle.dragged)(Drag { to: viewport.to_pane(at), by, reach: 0.0 }))
-                }
-                (Some(by), None) => sandbox.cameras[index].pan -= by,
-                (None, _) => {}
-            }
-            let presses =
-                |key| ui.input(|input| if input.modifiers.command { 0 } else { input.num_presses(key) as i32 });
-            let zooms = presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus);
-            sandbox.cameras[index].zoom_about(viewport, at, 1.4_f32.powi(zooms));
+        if let Some(crosshair) = crosshair {
+            crosshair.drag_and_zoom(ui, sandbox, index, viewport, grabs_background);
         }
         if let Some(pointer) = ui
             .ctx()
@@ -214,9 +154,7 @@ impl SceneView {
         if is_held {
             ui.ctx().set_cursor_icon(if response.dragged() { CursorIcon::Grabbing } else { CursorIcon::Grab });
         }
-        if let Some(value) =
-            nudging::arrows(ui, &response).and_then(|way| nudging::nudged(handle, viewport, nudging::step(ui, way)))
-        {
+        if let Some(value) = nudging::step(ui, &response).and_then(|step| nudging::nudged(handle, viewport, step)) {
             sandbox.drag(&handle.param, value);
         }
         widgets::focus_ring(
@@ -225,18 +163,11 @@ impl SceneView {
             response.rect,
             if handle.grip == Grip::Knob { KNOB_HIT_SIDE / 2.0 } else { 4.0 },
         );
-        widgets::name(
-            &response,
-            Role::Button,
-            &tr!(
-                "drag-handle",
-                name = if handle.param == GUESS {
-                    tr!("guess-yours")
-                } else {
-                    sandbox.lesson().prose.label(&handle.param).into()
-                }
-            ),
-        );
+        let name = match handle.param == GUESS {
+            true => tr!("guess-yours"),
+            false => sandbox.lesson().prose.label(&handle.param).to_owned(),
+        };
+        widgets::name(&response, Role::Button, &tr!("drag-handle", name = name));
         if handle.grip != Grip::Knob {
             return;
         }

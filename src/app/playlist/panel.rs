@@ -1,84 +1,32 @@
-//! The playlist that is open, and the panel in which a teacher puts it together.
+//! The panel in which a teacher puts a playlist together.
 
-use egui::{Align, Align2, Context, CursorIcon, Panel, Role, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Panel, ScrollArea, Ui};
 
-use super::{
-    homework::Wish,
-    requests::{self, Request},
-    theme::panel_frame,
-    widgets::{
-        self, Button, Field, Icon, Look,
-        direction::{self, Mirrored as _},
-    },
-};
+use super::{Badge, Playlist, row_ui};
 use crate::{
-    lesson,
+    app::{
+        homework::Wish,
+        requests::{self, Request},
+        theme::panel_frame,
+        widgets::{
+            self, Button, Field, Icon, Look,
+            direction::{self, Mirrored as _},
+        },
+    },
+    msg,
     render::{Palette, typeset},
     sandbox::{
         Sandbox,
         document::{Document, Slide},
-        shelf::{Place, Shelf},
+        shelf::Shelf,
     },
     text::Message,
     tr,
 };
 
 pub const WIDTH: f32 = 252.0;
-/// A playlist may carry a large model, so it is not written at every key.
-const QUIET_S: f64 = 1.0;
-
-#[derive(Default)]
-pub struct Playlist {
-    pub document: Document,
-    pub is_shown: bool,
-    /// The slide that the open lesson came from.
-    pub current: Option<usize>,
-    place: Option<Place>,
-    /// When it was last changed, if that is not on the shelf yet.
-    changed_at: Option<f64>,
-}
 
 impl Playlist {
-    /// The one before goes on the shelf first, or else it stays.
-    pub fn replace(&mut self, document: Document, place: Option<Place>, shelf: &Shelf) -> Result<(), Message> {
-        self.keep(shelf)?;
-        *self = Self::of(document, place);
-        Ok(())
-    }
-
-    pub fn of(document: Document, place: Option<Place>) -> Self {
-        Self { document, place, is_shown: true, ..Self::default() }
-    }
-
-    pub fn slide(&self) -> Option<&Slide> {
-        self.document.slides.get(self.current?)
-    }
-
-    pub fn note_change(&mut self, ctx: &Context) {
-        self.changed_at = Some(ctx.input(|input| input.time));
-        ctx.request_repaint_after_secs(QUIET_S as f32 + 0.1);
-    }
-
-    /// Has it kept at the next chance.
-    pub fn note_unkept(&mut self) {
-        self.changed_at = Some(f64::NEG_INFINITY);
-    }
-
-    pub fn keep(&mut self, shelf: &Shelf) -> Result<(), Message> {
-        if self.changed_at.is_some() {
-            // After a failure it is tried again only when there is a new reason to.
-            self.changed_at = Some(f64::INFINITY);
-            shelf.keep(&self.document, &mut self.place)?;
-            self.changed_at = None;
-        }
-        Ok(())
-    }
-
-    pub fn keep_when_quiet(&mut self, ctx: &Context, shelf: &Shelf) -> Result<(), Message> {
-        let now = ctx.input(|input| input.time);
-        if self.changed_at.is_some_and(|changed| now - changed >= QUIET_S) { self.keep(shelf) } else { Ok(()) }
-    }
-
     pub fn show_ui(&mut self, ui: &mut Ui, sandbox: Option<&Sandbox>, shelf: &Shelf, offers_page: bool) {
         let mut outcome = Ok(());
         widgets::side_panel(ui, "playlist", WIDTH).frame(panel_frame(12, 8)).show_mirrored(ui, |ui| {
@@ -152,11 +100,6 @@ impl Playlist {
         Ok(())
     }
 
-    pub fn lesson_title(&self, slide: &Slide) -> &str {
-        let own = self.document.lessons.iter().find(|lesson| lesson.id == slide.state.lesson);
-        own.map(|lesson| lesson.title()).or_else(|| lesson::title_of(&slide.state.lesson)).unwrap_or_default()
-    }
-
     fn slide_ui(&mut self, ui: &mut Ui, index: usize, sandbox: Option<&Sandbox>) -> Result<(), Message> {
         let caption = tr!(if self.document.is_homework { "homework-note" } else { "playlist-caption" });
         let slide = &mut self.document.slides[index];
@@ -172,7 +115,7 @@ impl Playlist {
                 let Slide { state, uploads, .. } = self.document.capture(sandbox, "")?;
                 let slide = &mut self.document.slides[index];
                 (slide.state, slide.uploads, is_changed) = (state, uploads, true);
-                requests::send(ui.ctx(), Request::Tell(crate::msg!("playlist-updated")));
+                requests::send(ui.ctx(), Request::Tell(msg!("playlist-updated")));
             }
             ui.with_layout(direction::from_end(Align::Center), |ui| is_changed |= self.order_ui(ui, index));
             Ok(())
@@ -220,8 +163,7 @@ impl Playlist {
         }
         ui.add_enabled_ui(!self.document.slides.is_empty(), |ui| {
             if Button::new(&tr!("save-file"), Look::Plain).at_least(width).clicked(ui) {
-                let (name, bytes) = (self.document.file_name(), self.document.to_bytes());
-                requests::send(ui.ctx(), Request::Save { name, bytes });
+                requests::send(ui.ctx(), Request::save(&self.document));
             }
             if Button::new(&tr!("playlist-present"), Look::Primary).at_least(width).clicked(ui) {
                 requests::send(ui.ctx(), Request::Slide(0));
@@ -236,49 +178,11 @@ impl Playlist {
         }
         ui.add_enabled_ui(has_tasks, |ui| {
             if Button::new(&tr!("save-file"), Look::Primary).at_least(width).clicked(ui) {
-                let (name, bytes) = (self.document.file_name(), self.document.for_students().to_bytes());
-                requests::send(ui.ctx(), Request::Save { name, bytes });
+                requests::send(ui.ctx(), Request::save(&self.document.for_students()));
             }
             if Button::new(&tr!("homework-mark-class"), Look::Plain).at_least(width).clicked(ui) {
                 requests::send(ui.ctx(), Request::Homework(Wish::Mark(Box::new(self.document.clone()))));
             }
         });
     }
-}
-
-/// What a row starts with.
-#[derive(Clone, Copy)]
-pub enum Badge {
-    Number(usize),
-    Done(usize),
-    /// A scene in homework that is only to be looked at.
-    Scene,
-}
-
-/// Says whether it was clicked.
-pub fn row_ui(ui: &mut Ui, badge: Badge, name: &str, lesson: &str, is_current: bool) -> bool {
-    let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::click());
-    let label = match badge {
-        Badge::Number(number) => format!("{number} {name}"),
-        Badge::Done(number) => tr!("homework-task-done", number = number, name = name),
-        Badge::Scene => name.to_owned(),
-    };
-    widgets::name(&response, Role::Link, &label);
-    let resting = if response.hovered() { palette.raised } else { palette.well };
-    ui.painter().rect_filled(rect, 7.0, if is_current { palette.accent_wash } else { resting });
-    widgets::focus_ring(ui, &response, rect, 7.0);
-    let (at, font) = (direction::at_start(rect, 16.0), typeset::bold(14.0));
-    match badge {
-        Badge::Number(number) => {
-            _ = widgets::paint_text(ui, at, Align2::CENTER_CENTER, &number.to_string(), font, palette.accent_ink)
-        }
-        Badge::Done(_) => Icon::Tick.paint(ui.painter(), at, 1.1, palette.good),
-        Badge::Scene => Icon::Play.paint(ui.painter(), at, 0.8, palette.muted),
-    }
-    let words = direction::inset(rect.shrink2(vec2(0.0, 5.0)), 32.0, 8.0);
-    let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
-    widgets::paint_fitted(ui, upper, name, typeset::regular(13.5), palette.strong);
-    widgets::paint_fitted(ui, lower, lesson, typeset::regular(11.5), palette.muted);
-    response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

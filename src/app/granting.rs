@@ -1,0 +1,104 @@
+//! Doing what a panel or a key has asked for.
+
+use egui::{Context, Event, Key};
+
+use super::{
+    App, guide, homework,
+    present::Presenter,
+    requests::{self, Request},
+};
+use crate::{
+    lesson::{Lesson, Source},
+    sandbox::{document::Document, link, shelf::Place},
+    text::Message,
+};
+
+impl App {
+    pub(super) fn take_shortcuts(&self, ctx: &Context) {
+        let is_typing = ctx.text_edit_focused();
+        let asked_for = |event: &Event| match event {
+            Event::Key { key: Key::F5, pressed: true, repeat: false, .. } => {
+                Some(Request::Present(self.presenter.is_none()))
+            }
+            Event::Key { key: Key::PageDown, pressed: true, .. } => Some(Request::Turn(1)),
+            Event::Key { key: Key::PageUp, pressed: true, .. } => Some(Request::Turn(-1)),
+            Event::Paste(text) if !is_typing && link::is_link(text) => Some(Request::Link(text.clone())),
+            _ => None,
+        };
+        let asked: Vec<Request> = ctx.input(|input| input.events.iter().filter_map(asked_for).collect());
+        asked.into_iter().filter(|_| self.dialog.is_none()).for_each(|request| requests::send(ctx, request));
+    }
+
+    pub(super) fn grant(&mut self, request: Request) -> Result<(), Message> {
+        match request {
+            Request::Gallery => {
+                self.leave_homework()?;
+                (self.open, self.playlist.current) = (None, None);
+            }
+            Request::Lesson(id) => {
+                let listed = self.lessons.iter().find(|lesson| lesson.id == id).cloned();
+                self.resume(&listed.map_or_else(|| Lesson::load(Source::named(&id)?), Ok)?);
+            }
+            Request::NextLesson => {
+                match self.place_in_course().and_then(|place| self.lessons.get(place + 1)).cloned() {
+                    Some(next) => self.resume(&next),
+                    None => self.open = None,
+                }
+            }
+            Request::Link(text) => self.open_link(&text)?,
+            Request::Pick(param) => self.pick(param),
+            Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
+            Request::SavePage => self.save_page(),
+            Request::Dialog(dialog) => self.dialog = Some(dialog),
+            Request::Present(is_presenting) => self.present(is_presenting),
+            Request::Homework(wish) => self.grant_wish(wish)?,
+            Request::Turn(by) if self.homework.is_some() => self.grant_wish(homework::Wish::Turn(by))?,
+            Request::Turn(by) => self.turn(by)?,
+            Request::Slide(index) => self.open_slide(index)?,
+            Request::Kept(name) => {
+                self.keep_homework()?;
+                let (document, place) = self.store.shelf.take(&name)?;
+                if document.work.is_some() {
+                    return self.resume_homework(document, Some(place));
+                }
+                self.edit_playlist(document, Some(place))?;
+            }
+            Request::Tell(news) => self.notices.tell(&news),
+            Request::Trouble(trouble) => return Err(trouble),
+        }
+        Ok(())
+    }
+
+    pub(super) fn place_in_course(&self) -> Option<usize> {
+        let id = &self.open.as_ref()?.sandbox.lesson().id;
+        self.lessons.iter().position(|lesson| lesson.id == *id)
+    }
+
+    /// A clicker has only two buttons, so going on first reveals whatever is hidden.
+    fn turn(&mut self, by: isize) -> Result<(), Message> {
+        let Some(sandbox) = self.open.as_mut().map(|view| &mut view.sandbox) else { return Ok(()) };
+        if by > 0 && !sandbox.hidden().is_empty() {
+            sandbox.reveal_all();
+        } else if let Some(current) = self.playlist.current {
+            current.checked_add_signed(by).map_or(Ok(()), |index| self.open_slide(index))?;
+        } else {
+            guide::turn(sandbox, by);
+            self.presenter.iter_mut().for_each(Presenter::clear_drawing);
+        }
+        Ok(())
+    }
+
+    pub(super) fn edit_playlist(&mut self, document: Document, place: Option<Place>) -> Result<(), Message> {
+        self.leave_homework()?;
+        self.add_lessons(&document.lessons);
+        self.playlist.replace(document, place, &self.store.shelf)?;
+        self.open_slide(0)
+    }
+
+    fn open_slide(&mut self, index: usize) -> Result<(), Message> {
+        let Some(slide) = self.playlist.document.slides.get(index) else { return Ok(()) };
+        self.open_replay(self.playlist.document.replay(slide)?);
+        self.playlist.current = Some(index);
+        Ok(())
+    }
+}
