@@ -11,6 +11,9 @@ pub trait Desk {
     /// Asks where to put a file, and writes it there.
     fn save(&self, name: String, bytes: Vec<u8>, post: Post);
 
+    /// For a user who was shown no dialog. Only a desk that posts [`Unanswered::Save`] is asked for this.
+    fn save_without_asking(&self, _name: String, _bytes: Vec<u8>, _post: Post) {}
+
     /// Asks for files, and posts them as [`Arrival::Files`].
     fn pick(&self, extensions: Vec<&'static str>, param: Option<Name>, post: Post);
 
@@ -56,7 +59,14 @@ pub enum Arrival {
     Document(Document),
     Changed(PathBuf),
     Saved(String),
+    Unanswered(Unanswered),
     Trouble(Message),
+}
+
+/// A file dialog that was cancelled or never appeared, where only the user can tell which.
+pub enum Unanswered {
+    Pick,
+    Save { name: String, bytes: Vec<u8> },
 }
 
 /// Carries an arrival to the app from any thread, and wakes it.

@@ -67,6 +67,11 @@ impl Gallery {
         });
     }
 
+    /// What it found may no longer be the lessons that there are.
+    pub fn clear_search(&mut self) {
+        self.query.clear();
+    }
+
     fn header_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) {
         let palette = Palette::of(ui.ctx());
         let mut welcome_ui = |ui: &mut Ui| {

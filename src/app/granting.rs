@@ -33,7 +33,7 @@ impl App {
         match request {
             Request::Gallery => {
                 self.leave_homework()?;
-                (self.open, self.playlist.current) = (None, None);
+                self.show_gallery();
             }
             Request::Lesson(id) => {
                 let listed = self.lessons.iter().find(|lesson| lesson.id == id).cloned();
@@ -42,12 +42,13 @@ impl App {
             Request::NextLesson => {
                 match self.place_in_course().and_then(|place| self.lessons.get(place + 1)).cloned() {
                     Some(next) => self.resume(&next),
-                    None => self.open = None,
+                    None => self.show_gallery(),
                 }
             }
             Request::Link(text) => self.open_link(&text)?,
             Request::Pick(param) => self.pick(param),
             Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
+            Request::SaveWithoutAsking { name, bytes } => self.desk.save_without_asking(name, bytes, self.post.clone()),
             Request::SavePage => self.save_page(),
             Request::Dialog(dialog) => self.dialog = Some(dialog),
             Request::Present(is_presenting) => self.present(is_presenting),
@@ -55,14 +56,19 @@ impl App {
             Request::Turn(by) if self.homework.is_some() => self.grant_wish(homework::Wish::Turn(by))?,
             Request::Turn(by) => self.turn(by)?,
             Request::Slide(index) => self.open_slide(index)?,
-            Request::Kept(name) => {
+            Request::OpenKept(name) => {
                 self.keep_homework()?;
                 let (document, place) = self.store.shelf.take(&name)?;
+                if self.store.shelf.packs().contains(&name) {
+                    return self.open_document(document);
+                }
                 if document.work.is_some() {
                     return self.resume_homework(document, Some(place));
                 }
                 self.edit_playlist(document, Some(place))?;
             }
+            Request::RemovePlaylist(name) => self.store.shelf.remove(&name)?,
+            Request::RemovePack(name) => self.remove_pack(&name)?,
             Request::Tell(news) => self.notices.tell(&news),
             Request::Trouble(trouble) => return Err(trouble),
         }

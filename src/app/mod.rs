@@ -14,6 +14,7 @@ mod lesson_view;
 mod linked;
 mod notices;
 mod opening;
+mod packs;
 mod playlist;
 mod present;
 mod probe_card;
@@ -33,7 +34,7 @@ mod widgets;
 
 use std::sync::{Arc, mpsc};
 
-pub use desk::{Arrival, Desk, Post};
+pub use desk::{Arrival, Desk, Post, Unanswered};
 use dialogs::Dialog;
 use eframe::egui_wgpu::RenderState;
 use egui::{Context, Ui};
@@ -79,7 +80,7 @@ pub struct App {
 }
 
 impl App {
-    /// Starts on the gallery.
+    /// Starts on the gallery. The packs that were kept join the course, but not a folder that takes its place.
     pub fn new(ctx: &Context, lessons: Vec<Arc<Lesson>>, store: Store) -> Self {
         theme::install(ctx);
         store.progress().language.into_iter().for_each(Language::set);
@@ -87,7 +88,8 @@ impl App {
         let mut notices = notices::Notices::default();
         let being_written = lessons.iter().filter(|lesson| lesson.source.0.on_disk().is_some());
         notices.faults.extend(being_written.map(|lesson| (lesson.id.clone(), lesson::check(lesson))));
-        Self {
+        let is_course = lessons.iter().all(|lesson| lesson.source.is_built_in());
+        let mut app = Self {
             lessons,
             store,
             speaker: Speaker::default(),
@@ -108,7 +110,11 @@ impl App {
             export: Default::default(),
             wants_sidebar: None,
             dress: theme::Dress::default(),
+        };
+        if is_course {
+            app.add_kept_packs();
         }
+        app
     }
 
     /// Opens a lesson where the learner left it, with their edits.
@@ -133,8 +139,19 @@ impl App {
     }
 
     pub fn show(&mut self, sandbox: Sandbox) {
-        self.playlist.current = None;
+        self.leave_shared_scene();
         self.show_view(LessonView::new(sandbox));
+    }
+
+    fn show_gallery(&mut self) {
+        self.leave_shared_scene();
+        self.open = None;
+    }
+
+    /// A replay that was left running would take the screen back when it ended.
+    fn leave_shared_scene(&mut self) {
+        self.busy.take_if(|busy| matches!(busy, opening::Busy::Replaying(_)));
+        self.playlist.current = None;
     }
 
     /// As a link opens: it leaves the learner's own edits alone.

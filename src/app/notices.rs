@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align, Align2, Area, Color32, Frame, Id, Order, Panel, Ui, vec2};
+use egui::{Align, Align2, Area, Color32, Frame, Id, Order, Panel, Response, Ui, vec2};
 
 use super::{
+    Unanswered,
     opening::Busy,
+    requests::{self, Request},
     theme::panel_frame,
     widgets::{
         self, Button, Icon, Look,
@@ -23,6 +25,7 @@ pub struct Notices {
     pub faults: BTreeMap<String, Vec<Message>>,
     /// The troubles that came of the last file opened. They go when the next one arrives.
     pub of_last_file: Vec<Message>,
+    pub unanswered: Option<Unanswered>,
     /// With the time at which it was first shown.
     news: Option<(String, Option<f64>)>,
 }
@@ -39,7 +42,7 @@ fn strip_ui(ui: &mut Ui, id: &str, color: Color32, contents: impl FnOnce(&mut Ui
 
 impl Notices {
     pub fn tell(&mut self, news: &Message) {
-        self.news = Some((news.to_string(), None));
+        (self.news, self.unanswered) = (Some((news.to_string(), None)), None);
     }
 
     /// A trouble stays in view until it is dismissed.
@@ -76,29 +79,61 @@ impl Notices {
         }
     }
 
-    /// A card that floats over the foot of the window.
+    /// One card floats over the foot of the window, and over any dialog.
     pub fn floating_ui(&mut self, ui: &Ui, busy: &mut Option<Busy>) {
         let (ctx, now) = (ui.ctx(), ui.input(|input| input.time));
         self.news.take_if(|(_, since)| now - *since.get_or_insert(now) >= NEWS_S);
         let (words, share) = match (&busy, &self.news) {
             (Some(Busy::Replaying(replay)), _) => (tr!("replaying"), Some(replay.progress())),
             (Some(Busy::Loading(name)), _) => (tr!("loading", name = name), None),
+            (None, _) if self.unanswered.is_some() => return self.unanswered_ui(ui),
             (None, Some((news, _))) => (news.clone(), None),
             (None, None) => return,
         };
         ctx.request_repaint_after_secs(if busy.is_some() { 0.0 } else { 0.5 });
-        let area = Area::new(Id::unique("news")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0));
-        area.layout(direction::downwards()).fade_in(false).show(ctx, |ui| {
-            Frame::popup(ui.style()).show(ui, |ui| {
-                ui.set_width(280.0);
-                widgets::sentence_ui(ui, &words, Palette::of(ctx).strong);
-                if busy.is_some() {
-                    widgets::progress_ui(ui, &words, share);
+        card_ui(ui, &words, |ui| {
+            if busy.is_some() {
+                widgets::progress_ui(ui, &words, share);
+            }
+            if share.is_some() && Button::new(&tr!("cancel"), Look::Plain).clicked(ui) {
+                *busy = None;
+            }
+        });
+    }
+
+    /// Whoever did cancel need not answer it, since it goes at their next click.
+    fn unanswered_ui(&mut self, ui: &Ui) {
+        let (words, can_save) = match &self.unanswered {
+            Some(Unanswered::Save { name, .. }) => (tr!("no-dialog-save", name = name), true),
+            _ => (tr!("no-dialog"), false),
+        };
+        let card = card_ui(ui, &words, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                if can_save
+                    && Button::new(&tr!("no-dialog-save-anyway"), Look::Primary).clicked(ui)
+                    && let Some(Unanswered::Save { name, bytes }) = self.unanswered.take()
+                {
+                    requests::send(ui.ctx(), Request::SaveWithoutAsking { name, bytes });
                 }
-                if share.is_some() && Button::new(&tr!("cancel"), Look::Plain).clicked(ui) {
-                    *busy = None;
+                if Button::new(&tr!("dismiss"), Look::Plain).clicked(ui) {
+                    self.unanswered = None;
                 }
             });
         });
+        if card.clicked_elsewhere() {
+            self.unanswered = None;
+        }
     }
+}
+
+fn card_ui(ui: &Ui, words: &str, below: impl FnOnce(&mut Ui)) -> Response {
+    let area = Area::new(Id::unique("news")).order(Order::Tooltip).anchor(Align2::CENTER_BOTTOM, vec2(0.0, -64.0));
+    let shown = area.layout(direction::downwards()).fade_in(false).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            ui.set_width(280.0);
+            widgets::sentence_ui(ui, words, Palette::of(ui.ctx()).strong);
+            below(ui);
+        });
+    });
+    shown.response
 }

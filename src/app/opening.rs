@@ -1,6 +1,6 @@
 //! Opening what the user brings: links, documents, lesson folders and their own files. What fails changes nothing.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::time::Duration;
 
 use egui::Context;
 use web_time::Instant;
@@ -66,22 +66,12 @@ impl App {
                 self.playlist.current = Some(0);
                 self.open_replay(replay);
             }
-            None => self.start_on(&document.lessons),
+            None => match &document.lessons[..] {
+                [only] => self.resume(only),
+                _ => self.show_gallery(),
+            },
         }
         Ok(())
-    }
-
-    /// They go to the front of the gallery, in place of any with the same ids.
-    pub(super) fn add_lessons(&mut self, lessons: &[Arc<Lesson>]) {
-        self.lessons.retain(|known| lessons.iter().all(|new| new.id != known.id));
-        self.lessons.splice(..0, lessons.iter().cloned());
-    }
-
-    fn start_on(&mut self, lessons: &[Arc<Lesson>]) {
-        match lessons {
-            [only] => self.resume(only),
-            _ => self.open = None,
-        }
     }
 
     pub(super) fn pick(&self, param: Option<Name>) {
@@ -124,7 +114,7 @@ impl App {
     }
 
     fn take_arrival(&mut self, arrival: Arrival) -> Result<(), Message> {
-        let is_loaded = !matches!(arrival, Arrival::Changed(_))
+        let is_loaded = !matches!(arrival, Arrival::Changed(_) | Arrival::Saved(_) | Arrival::Unanswered(_))
             && self.busy.take_if(|busy| matches!(busy, Busy::Loading(_))).is_some();
         if is_loaded {
             let troubles = match &arrival {
@@ -146,9 +136,10 @@ impl App {
                 sandbox.set_file(&param, upload)?;
                 self.watch();
             }
-            Arrival::Document(document) => self.open_document(document)?,
+            Arrival::Document(document) => self.open_and_keep(document)?,
             Arrival::Changed(path) => self.changes.note(path),
             Arrival::Saved(name) => self.notices.tell(&msg!("file-saved", name = name)),
+            Arrival::Unanswered(dialog) => self.notices.unanswered = Some(dialog),
             Arrival::Trouble(trouble) => return Err(trouble),
         }
         Ok(())
@@ -162,18 +153,15 @@ impl App {
         files.sort_by_key(|(_, name)| (!Kind::Mesh.suits(name), Kind::Image.suits(name)));
         let Some((folder, name)) = files.into_iter().next() else { return Ok(()) };
         if let Some(sources) = lessons_at(&folder, &name) {
-            let lessons = lesson::load_all(sources?)?;
-            self.leave_homework()?;
-            self.add_lessons(&lessons);
-            self.start_on(&lessons);
-            return Ok(());
+            let title = if name.eq_ignore_ascii_case(lesson::SPEC_FILE) { folder.name() } else { name };
+            return self.open_and_keep(Document::pack(&title, lesson::load_all(sources?)?));
         }
         if document::is_named(&name) {
             self.load(name, move |name| Document::open(&folder, name).map(Arrival::Document));
             return Ok(());
         }
         let taker = self.lessons.iter().find(|lesson| param_for(lesson, &name).is_some()).cloned();
-        if let Some(lesson) = taker.as_ref().filter(|_| self.open.is_none()) {
+        if let Some(lesson) = taker.as_ref().filter(|_| self.open.is_none() && self.homework.is_none()) {
             self.show(self.with_saved_edits(lesson));
         }
         let open = self.open.as_ref().map(|view| &view.sandbox);
@@ -209,7 +197,7 @@ impl App {
 /// The lessons that a file stands for, if it is a folder or a lesson's own `lesson.toml`.
 pub(super) fn lessons_at(folder: &Folder, name: &str) -> Option<Result<Vec<Source>, Message>> {
     match folder {
-        Folder::Disk(parent) if parent.join(name).is_dir() => Some(Source::in_folder(&Path::new(parent).join(name))),
+        Folder::Disk(parent) if parent.join(name).is_dir() => Some(Source::in_folder(&parent.join(name))),
         _ => name.eq_ignore_ascii_case(lesson::SPEC_FILE).then(|| Ok(vec![Source(folder.clone())])),
     }
 }

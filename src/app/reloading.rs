@@ -84,6 +84,7 @@ impl App {
         if let Some(sandbox) = self.sandbox().filter(|sandbox| sandbox.lesson().id == new.id) {
             sandbox.change_lesson(new.clone());
         }
+        self.update_kept_copy(&new.id).unwrap_or_else(|trouble| self.report(trouble));
         lesson::check(new)
     }
 }

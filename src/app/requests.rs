@@ -20,6 +20,10 @@ pub enum Request {
         name: String,
         bytes: Vec<u8>,
     },
+    SaveWithoutAsking {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// Hands the user the web app as one file, with the playlist inside.
     SavePage,
     Dialog(Dialog),
@@ -28,8 +32,10 @@ pub enum Request {
     Turn(isize),
     Slide(usize),
     Homework(super::homework::Wish),
-    /// A playlist on the shelf, by its name there.
-    Kept(String),
+    /// A playlist or a pack on the shelf, by its name there.
+    OpenKept(String),
+    RemovePlaylist(String),
+    RemovePack(String),
     /// Good news, which goes away by itself.
     Tell(Message),
     Trouble(Message),

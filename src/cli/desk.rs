@@ -3,13 +3,12 @@
 use std::{
     path::{Path, PathBuf},
     thread,
-    time::{Duration, Instant},
 };
 
 use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::{
-    app::{Arrival, Desk, Post},
+    app::{Arrival, Desk, Post, Unanswered},
     files::{self, Folder},
     msg,
     rule::Name,
@@ -21,42 +20,30 @@ pub struct Desktop {
     watcher: Option<RecommendedWatcher>,
 }
 
-enum Answer<T> {
-    Chosen(T),
-    Cancelled,
-    /// On Linux there may be neither a desktop portal nor zenity.
-    NoDialog,
-}
-
-/// rfd reports a missing dialog as a cancelled one. They differ only in that nobody can cancel so soon.
-fn answer_of<T>(dialog: impl Future<Output = Option<T>>) -> Answer<T> {
-    let asked = Instant::now();
-    match pollster::block_on(dialog) {
-        Some(chosen) => Answer::Chosen(chosen),
-        None if cfg!(target_os = "linux") && asked.elapsed() < Duration::from_millis(300) => Answer::NoDialog,
-        None => Answer::Cancelled,
-    }
-}
+/// Linux may have neither a desktop portal nor zenity, and rfd reports a missing dialog as a cancelled one.
+const MAY_LACK_DIALOGS: bool = cfg!(target_os = "linux");
 
 impl Desk for Desktop {
     fn save(&self, name: String, bytes: Vec<u8>, post: Post) {
         let dialog = rfd::AsyncFileDialog::new().set_file_name(&name).save_file();
+        thread::spawn(move || match pollster::block_on(dialog) {
+            Some(file) => {
+                let path = files::with_extension_of(&name, file.path());
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                post.send(files::write_whole(&path, &bytes).map_or_else(Arrival::Trouble, |()| Arrival::Saved(name)));
+            }
+            None if MAY_LACK_DIALOGS => post.send(Arrival::Unanswered(Unanswered::Save { name, bytes })),
+            None => {}
+        });
+    }
+
+    fn save_without_asking(&self, name: String, bytes: Vec<u8>, post: Post) {
         thread::spawn(move || {
-            let (path, news) = match answer_of(dialog) {
-                Answer::Chosen(file) => {
-                    let path = files::with_extension_of(&name, file.path());
-                    let name = path.file_name().unwrap_or_default().display().to_string();
-                    (path, Arrival::Saved(name))
-                }
-                Answer::Cancelled => return,
-                Answer::NoDialog => {
-                    let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
-                    let path = files::unused(&folder.unwrap_or_default().join(name));
-                    let news = Arrival::Trouble(msg!("no-dialog-saved", path = path.display()));
-                    (path, news)
-                }
-            };
-            post.send(files::write_whole(&path, &bytes).map_or_else(Arrival::Trouble, |()| news));
+            let folder = dirs::download_dir().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
+            let path = files::unused(&folder.unwrap_or_default().join(name));
+            // Like a trouble, it stays in view, since the user has yet to find the file.
+            let saved = msg!("no-dialog-saved", path = path.display());
+            post.send(Arrival::Trouble(files::write_whole(&path, &bytes).err().unwrap_or(saved)));
         });
     }
 
@@ -64,12 +51,12 @@ impl Desk for Desktop {
         // Some dialogs mind the case of an extension.
         let both_cases: Vec<String> = extensions.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
         let dialog = rfd::AsyncFileDialog::new().add_filter(tr!("files-that-open"), &both_cases).pick_files();
-        thread::spawn(move || match answer_of(dialog) {
-            Answer::Chosen(files) => {
+        thread::spawn(move || match pollster::block_on(dialog) {
+            Some(files) => {
                 post.send(Arrival::Files(files.iter().map(|file| Folder::around(file.path())).collect(), param))
             }
-            Answer::Cancelled => {}
-            Answer::NoDialog => post.send(Arrival::Trouble(msg!("no-dialog"))),
+            None if MAY_LACK_DIALOGS => post.send(Arrival::Unanswered(Unanswered::Pick)),
+            None => {}
         });
     }
 

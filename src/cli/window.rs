@@ -136,7 +136,7 @@ pub fn open(
             }
             Opening::Marks(class) => app.show_marks(*class).unwrap_or_else(|trouble| app.report(trouble)),
             Opening::Shared(sandbox) => app.show_shared(*sandbox),
-            Opening::Document(document) => app.open_document(document).unwrap_or_else(|trouble| app.report(trouble)),
+            Opening::Document(document) => app.open_and_keep(document).unwrap_or_else(|trouble| app.report(trouble)),
         }
         Ok(Box::new(app))
     });

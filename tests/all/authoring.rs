@@ -133,10 +133,6 @@ impl Desk for Watching {
 
     fn pick(&self, _: Vec<&'static str>, _: Option<Name>, _: Post) {}
 
-    fn in_background(&self, work: Box<dyn FnOnce() -> Arrival + Send>, post: Post) {
-        post.send(work());
-    }
-
     fn watch(&mut self, paths: Vec<PathBuf>, post: Post) {
         self.0.replace(Some((paths, post)));
     }

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
 
 use sudut::{
-    app::{Arrival, Desk, Post},
+    app::{Arrival, Desk, Post, Unanswered},
     files::Folder,
     rule::Name,
 };
@@ -16,6 +16,8 @@ pub struct Trays {
     pub saved: Vec<(String, Vec<u8>)>,
     /// What the user picks the next time they are asked.
     pub to_pick: Vec<PathBuf>,
+    /// Whether every dialog comes back with nothing, as on a computer that has none.
+    pub gives_no_answer: bool,
 }
 
 #[derive(Clone, Default)]
@@ -39,11 +41,21 @@ impl TestDesk {
 
 impl Desk for TestDesk {
     fn save(&self, name: String, bytes: Vec<u8>, post: Post) {
+        if self.0.borrow().gives_no_answer {
+            return post.send(Arrival::Unanswered(Unanswered::Save { name, bytes }));
+        }
+        self.save_without_asking(name, bytes, post);
+    }
+
+    fn save_without_asking(&self, name: String, bytes: Vec<u8>, post: Post) {
         self.0.borrow_mut().saved.push((name.clone(), bytes));
         post.send(Arrival::Saved(name));
     }
 
     fn pick(&self, _: Vec<&'static str>, param: Option<Name>, post: Post) {
+        if self.0.borrow().gives_no_answer {
+            return post.send(Arrival::Unanswered(Unanswered::Pick));
+        }
         post.send(Arrival::Files(self.0.borrow().to_pick.iter().map(|path| Folder::around(path)).collect(), param));
     }
 }

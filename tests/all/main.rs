@@ -29,6 +29,7 @@ mod lesson_maths;
 mod manual;
 mod maps;
 mod monkey;
+mod packs;
 mod pixels;
 mod presenting;
 mod progress;

@@ -208,6 +208,40 @@ fn the_share_dialog_gives_the_link_and_the_file() {
 }
 
 #[test]
+fn a_save_that_gets_no_answer_writes_nothing_until_that_is_asked_for() {
+    let mut window = Window::showing(at_step("unit-circle", "free-play"));
+    let desk = TestDesk::of(&mut window);
+    desk.0.borrow_mut().gives_no_answer = true;
+    window.click("Share");
+    window.fill_in("Name of the scene", "Mine");
+    for way_out in ["Dismiss", "Copy the link", "Save in Downloads"] {
+        window.click("Save the scene");
+        window.0.run_steps(300);
+        assert!(window.says("Mine.sudut was not saved") && desk.0.borrow().saved.is_empty(), "{way_out}");
+        window.click(way_out);
+        assert!(!window.says("was not saved"), "{way_out}");
+    }
+    let (name, bytes) = desk.last_saved();
+    assert_eq!(Document::from_bytes(Path::new(&name), &bytes).unwrap().title, "Mine");
+
+    window.click("Close");
+    window.click("All lessons");
+    window.click("Open…");
+    window.click("Choose a file…");
+    assert!(window.says("drop the file on the window") && !window.says("Save in Downloads"));
+}
+
+#[test]
+fn a_link_that_is_still_replaying_gives_way_to_whatever_is_opened_next() {
+    let mut window = Window::with_store([1440.0, 900.0], Store::default());
+    let scene = Document::of_scene(&open("cannon"), "Aim").unwrap();
+    window.0.state_mut().open_document(scene).unwrap();
+    window.show(open("snake"));
+    window.catch_up();
+    assert_eq!(window.sandbox().lesson().id, "snake");
+}
+
+#[test]
 fn a_playlist_is_put_together_kept_saved_and_presented() {
     let home = tempfile::tempdir().unwrap();
     let mut window = Window::with_store([1440.0, 900.0], Store::open(home.path().to_owned(), || {}));

@@ -46,7 +46,7 @@ playlist-earlier = تقديم
 playlist-later = تأخير
 playlist-remove = إزالة هذا المشهد
 playlist-present = عرض الكل
-shelf-gone = لم تعد تلك القائمة موجودة.
+shelf-gone = لم يعد ذلك موجودًا.
 
 ## Sharing
 
@@ -86,11 +86,20 @@ open-link-go = افتح الرابط
 open-kept = قوائم عرضك
 open-delete = حذف هذه القائمة
 open-delete-sure = حذف نهائي
+open-packs = حزم دروسك
+open-remove-pack = إزالة هذه الحزمة
+open-remove-pack-sure = إزالة من المعرض
+pack-label = { $title } (الدروس: { $count })
+pack-kept = أُضيفت إلى معرضك. يمكنك إزالتها من «فتح».
+pack-not-kept = لن تكون هذه الدروس في المعرض في المرة القادمة. { $cause }
+pack-not-opened = حزمة دروس غائبة عن المعرض. افتح ملفها من جديد، أو أزلها من «فتح». { $cause }
 files-that-open = الملفات التي يفتحها Sudut
 loading = جارٍ فتح { $name }…
 replaying = جارٍ إعادة التسجيل…
 file-saved = حُفظ { $name }.
-no-dialog = لا توجد في هذا الحاسوب نافذة لاختيار الملفات. أفلت الملف على النافذة، أو ثبّت `zenity`.
+no-dialog = لم يُفتح أي ملف. إن لم تظهر نافذة لاختيار الملفات، فأفلت الملف على النافذة، أو ثبّت `zenity`.
+no-dialog-save = لم يُحفظ { $name }. إن لم تظهر نافذة لاختيار الملفات، فاحفظه في التنزيلات، أو ثبّت `zenity`.
+no-dialog-save-anyway = احفظ في التنزيلات
 no-dialog-saved = حُفظ باسم { $path }. لاختيار مكان الحفظ، ثبّت `zenity`.
 file-unknown = لا يفتح Sudut ملفات مثل { $name }.
 file-belongs-elsewhere = لا يستعمل هذا الدرس { $name }. جرّبه في درس «{ $lesson }».

@@ -48,7 +48,7 @@ playlist-earlier = Move earlier
 playlist-later = Move later
 playlist-remove = Remove this scene
 playlist-present = Present all
-shelf-gone = That playlist is no longer there.
+shelf-gone = That is no longer there.
 
 ## Sharing
 
@@ -88,11 +88,20 @@ open-link-go = Open the link
 open-kept = Your playlists
 open-delete = Delete this playlist
 open-delete-sure = Delete for good
+open-packs = Your lesson packs
+open-remove-pack = Remove this pack
+open-remove-pack-sure = Remove from the gallery
+pack-label = { $title } (lessons: { $count })
+pack-kept = Added to your gallery. You can remove it under Open.
+pack-not-kept = These lessons will not be in the gallery next time. { $cause }
+pack-not-opened = A lesson pack is missing from the gallery. Open its file again, or remove it under Open. { $cause }
 files-that-open = Files that Sudut opens
 loading = Opening { $name }…
 replaying = Replaying the recording…
 file-saved = Saved { $name }.
-no-dialog = This computer has no file dialog. Drop the file on the window, or install `zenity`.
+no-dialog = No file was opened. If no file dialog appeared, drop the file on the window, or install `zenity`.
+no-dialog-save = { $name } was not saved. If no file dialog appeared, save it in Downloads, or install `zenity`.
+no-dialog-save-anyway = Save in Downloads
 no-dialog-saved = Saved as { $path }. To choose where files go, install `zenity`.
 file-unknown = Sudut does not open files like { $name }.
 file-belongs-elsewhere = This lesson has no use for { $name }. Try it in “{ $lesson }”.

@@ -1,7 +1,7 @@
 ## The app in a browser. The page's own few sentences are in assets/web/words.js.
 
 web-storage-blocked = This page is not allowed to keep your work, so it is lost when you leave. Before you go, hand it in, or save a file or copy a link from Share.
-web-storage-full = This browser's storage is full. Delete a kept playlist under Open, or save your scene as a file from Share.
+web-storage-full = This browser's storage is full. Delete a kept playlist or pack under Open, or save your scene as a file from Share.
 web-no-room = There is no room for this in the browser's storage, so your latest changes are not kept. Save it as a file before you leave.
 web-storage-place = { $name } in this browser's storage
 web-graphics-lost = The browser reset its graphics, so Sudut has drawn everything again. Your work is as you left it.

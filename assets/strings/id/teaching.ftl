@@ -46,7 +46,7 @@ playlist-earlier = Naikkan
 playlist-later = Turunkan
 playlist-remove = Hapus adegan ini
 playlist-present = Tayangkan semua
-shelf-gone = Daftar putar itu sudah tidak ada.
+shelf-gone = Itu sudah tidak ada.
 
 ## Sharing
 
@@ -86,11 +86,20 @@ open-link-go = Buka tautan
 open-kept = Daftar putarmu
 open-delete = Hapus daftar putar ini
 open-delete-sure = Hapus selamanya
+open-packs = Paket pelajaranmu
+open-remove-pack = Hapus paket ini
+open-remove-pack-sure = Hapus dari galeri
+pack-label = { $title } ({ $count } pelajaran)
+pack-kept = Ditambahkan ke galerimu. Kamu bisa menghapusnya di Buka.
+pack-not-kept = Pelajaran ini tidak akan ada di galeri lain kali. { $cause }
+pack-not-opened = Satu paket pelajaran hilang dari galeri. Buka lagi berkasnya, atau hapus di Buka. { $cause }
 files-that-open = Berkas yang bisa dibuka Sudut
 loading = Membuka { $name }…
 replaying = Memutar ulang rekaman…
 file-saved = { $name } sudah disimpan.
-no-dialog = Komputer ini tidak punya dialog berkas. Jatuhkan berkasnya ke jendela, atau pasang `zenity`.
+no-dialog = Tidak ada berkas yang dibuka. Jika dialog berkas tidak muncul, jatuhkan berkasnya ke jendela, atau pasang `zenity`.
+no-dialog-save = { $name } tidak disimpan. Jika dialog berkas tidak muncul, simpan di Unduhan, atau pasang `zenity`.
+no-dialog-save-anyway = Simpan di Unduhan
 no-dialog-saved = Disimpan sebagai { $path }. Untuk memilih tempat menyimpan, pasang `zenity`.
 file-unknown = Sudut tidak membuka berkas seperti { $name }.
 file-belongs-elsewhere = Pelajaran ini tidak memakai { $name }. Cobalah di “{ $lesson }”.

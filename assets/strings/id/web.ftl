@@ -1,5 +1,5 @@
 web-storage-blocked = Halaman ini tidak diizinkan menyimpan pekerjaanmu, jadi pekerjaanmu hilang saat kamu pergi. Sebelum pergi, kumpulkan, atau simpan berkas atau salin tautan dari Bagikan.
-web-storage-full = Penyimpanan peramban ini penuh. Hapus satu daftar putar di Buka, atau simpan adeganmu sebagai berkas dari Bagikan.
+web-storage-full = Penyimpanan peramban ini penuh. Hapus satu daftar putar atau paket di Buka, atau simpan adeganmu sebagai berkas dari Bagikan.
 web-no-room = Tidak ada ruang untuk ini di penyimpanan peramban, jadi perubahan terakhirmu tidak tersimpan. Simpan sebagai berkas sebelum kamu pergi.
 web-storage-place = { $name } di penyimpanan peramban ini
 web-graphics-lost = Peramban mengatur ulang grafiknya, jadi Sudut menggambar semuanya lagi. Pekerjaanmu tetap seperti semula.

@@ -1,4 +1,4 @@
-//! Opening a file, a link or a playlist that was kept.
+//! Opening a file, a link, or a pack or a playlist that was kept.
 
 use egui::{Align, Ui};
 
@@ -8,17 +8,35 @@ use crate::{
         widgets::{self, Button, Field, Icon, Look, direction},
     },
     render::Palette,
-    sandbox::{document::Heading, link, shelf::Shelf},
+    sandbox::{link, shelf::Shelf},
     tr,
 };
 
 #[derive(Default)]
 pub struct Open {
     link: String,
-    /// Read when the dialog opens.
-    kept: Option<Vec<(String, Heading)>>,
-    /// The playlist whose bin has been pressed once.
-    doomed: Option<String>,
+    /// Read when the dialog opens, and again after a deletion.
+    kept: Option<Vec<Kept>>,
+    /// The one whose bin has been pressed once.
+    awaiting_second_press: Option<String>,
+}
+
+struct Kept {
+    /// In storage.
+    name: String,
+    label: String,
+    is_pack: bool,
+}
+
+fn list(shelf: &Shelf) -> Vec<Kept> {
+    let packs = shelf.packs().into_iter().map(|name| {
+        // A damaged pack is listed too, so that it can be removed.
+        let label = shelf.heading(&name).map_or_else(|| name.clone(), |heading| heading.pack_label());
+        Kept { name, label, is_pack: true }
+    });
+    let playlists =
+        shelf.list().into_iter().map(|(name, heading)| Kept { name, label: heading.label(), is_pack: false });
+    playlists.chain(packs).collect()
 }
 
 fn leave_for(ui: &Ui, request: Request) {
@@ -46,32 +64,38 @@ impl Open {
             _ => {}
         }
 
-        let kept = self.kept.take().unwrap_or_else(|| shelf.list());
-        if !kept.is_empty() {
-            widgets::heading_ui(ui, &tr!("open-kept"));
+        let (kept, mut is_stale) = (self.kept.take().unwrap_or_else(|| list(shelf)), false);
+        for group in kept.chunk_by(|a, b| a.is_pack == b.is_pack) {
+            widgets::heading_ui(ui, &tr!(if group[0].is_pack { "open-packs" } else { "open-kept" }));
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                group.iter().for_each(|kept| is_stale |= self.kept_ui(ui, kept));
+            });
         }
-        ui.spacing_mut().item_spacing.y = 1.0;
-        let is_removed = kept.iter().filter(|(name, heading)| self.kept_ui(ui, name, heading, shelf)).count() > 0;
-        self.kept = (!is_removed).then_some(kept);
+        self.kept = (!is_stale).then_some(kept);
     }
 
     /// Says whether it was deleted.
-    fn kept_ui(&mut self, ui: &mut Ui, name: &str, heading: &Heading, shelf: &Shelf) -> bool {
+    fn kept_ui(&mut self, ui: &mut Ui, Kept { name, label, is_pack }: &Kept) -> bool {
+        let (bin, confirmation, removal): (_, _, fn(String) -> Request) = match is_pack {
+            true => ("open-remove-pack", "open-remove-pack-sure", Request::RemovePack),
+            false => ("open-delete", "open-delete-sure", Request::RemovePlaylist),
+        };
         let size = egui::vec2(ui.available_width(), widgets::target(ui, 28.0));
         let row = ui.allocate_ui_with_layout(size, direction::from_end(Align::Center), |ui| {
-            let mut is_removed = false;
-            if self.doomed.as_deref() == Some(name) {
-                is_removed = Button::new(&tr!("open-delete-sure"), Look::Option(true)).clicked(ui);
-            } else if Button::icon(Icon::Bin, &tr!("open-delete"), Look::Quiet).clicked(ui) {
-                self.doomed = Some(name.to_owned());
+            let mut is_deleted = false;
+            if self.awaiting_second_press.as_ref() == Some(name) {
+                is_deleted = Button::new(&tr!(confirmation), Look::Option(true)).clicked(ui);
+            } else if Button::icon(Icon::Bin, &tr!(bin), Look::Quiet).clicked(ui) {
+                self.awaiting_second_press = Some(name.clone());
             }
-            if widgets::link_row_ui(ui, &heading.label(), false).clicked() {
-                leave_for(ui, Request::Kept(name.to_owned()));
+            if widgets::link_row_ui(ui, label, false).clicked() {
+                leave_for(ui, Request::OpenKept(name.clone()));
             }
-            is_removed
+            is_deleted
         });
         if row.inner {
-            shelf.remove(name).unwrap_or_else(|trouble| requests::send(ui.ctx(), Request::Trouble(trouble)));
+            requests::send(ui.ctx(), removal(name.clone()));
         }
         row.inner
     }

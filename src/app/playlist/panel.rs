@@ -142,7 +142,7 @@ impl Playlist {
             }
         }
         if is_removed {
-            slides.remove(index);
+            self.document.remove_slide(index);
             self.current = None;
         }
         self.current != Some(index)

@@ -73,11 +73,11 @@ impl SceneView {
 
         view_tools::toolbar_ui(ui, sandbox, &sheet);
         // The probe would give away a guess's answer or a hidden value, and cannot follow a game in play.
-        let may_probe = !sandbox.is_guessing()
-            && sandbox.hidden().is_empty()
-            && !(sandbox.is_game() && sandbox.is_playing())
-            && !ui.input(|input| input.key_pressed(Key::Escape));
-        self.probed = self.probed.filter(|&at| may_probe && rect.contains(at));
+        let is_probe_closed = sandbox.is_guessing()
+            || !sandbox.hidden().is_empty()
+            || (sandbox.is_game() && sandbox.is_playing())
+            || ui.input(|input| input.key_pressed(Key::Escape));
+        self.probed = self.probed.filter(|&at| !is_probe_closed && rect.contains(at));
         self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
         self.sheet = Some(sheet);
     }

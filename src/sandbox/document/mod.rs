@@ -144,6 +144,10 @@ impl Document {
         Self { title: title.to_owned(), lessons, ..Self::default() }
     }
 
+    pub fn is_pack(&self) -> bool {
+        !self.is_homework && self.slides.is_empty() && !self.lessons.is_empty()
+    }
+
     pub fn is_one_scene(&self) -> bool {
         matches!(&self.slides[..], [only] if only.caption.is_empty() && only.name == self.title)
     }
@@ -160,6 +164,14 @@ impl Document {
         let state = sandbox.snapshot()?;
         self.make_room(sandbox.lesson())?;
         Ok(Slide { name: name.to_owned(), caption: String::new(), uploads: sandbox.uploads_for(&state), state })
+    }
+
+    /// Its lesson goes too, unless another slide needs it.
+    pub fn remove_slide(&mut self, index: usize) {
+        let id = self.slides.remove(index).state.lesson;
+        if self.slides.iter().all(|slide| slide.state.lesson != id) {
+            self.lessons.retain(|lesson| lesson.id != id);
+        }
     }
 
     /// For one more slide of this lesson.
@@ -303,13 +315,26 @@ impl Document {
 pub struct Heading {
     format: u32,
     #[serde(default)]
-    title: String,
+    pub title: String,
     #[serde(default)]
     scenes: Vec<serde::de::IgnoredAny>,
+    #[serde(default)]
+    lessons: BTreeMap<String, serde::de::IgnoredAny>,
     pub work: Option<Work>,
 }
 
 impl Heading {
+    pub fn lesson_ids(&self) -> impl Iterator<Item = &str> {
+        self.lessons.keys().map(String::as_str)
+    }
+
+    /// Folders that were dropped on a browser have no title between them.
+    pub fn pack_label(&self) -> String {
+        let title =
+            if self.title.is_empty() { self.lesson_ids().collect::<Vec<_>>().join(", ") } else { self.title.clone() };
+        tr!("pack-label", title = title, count = self.lessons.len())
+    }
+
     pub fn label(&self) -> String {
         let title = if self.title.is_empty() { tr!("playlist-untitled") } else { self.title.clone() };
         match &self.work {
