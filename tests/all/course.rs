@@ -12,12 +12,13 @@ use crate::support::{LESSONS, Window, lesson, open};
 
 #[test]
 fn no_lesson_leans_on_a_lesson_or_a_term_that_comes_later() {
-    assert_eq!(LESSONS.len(), 32);
+    let count = format!("Each of the {} has", LESSONS.len());
+    assert!(include_str!("../../README.md").contains(&count), "README.md should say: {count}");
     let (mut earlier, mut taught) = (HashSet::new(), HashSet::new());
     for lesson in LESSONS.iter() {
         let roots = &lesson.spec.builds_on;
         assert!(roots.iter().all(|id| earlier.contains(id.as_str())), "{} builds on {roots:?}", lesson.id);
-        assert_eq!(roots.is_empty(), earlier.is_empty(), "{}", lesson.id);
+        assert_eq!(roots.is_empty(), earlier.is_empty(), "{}: all but the first lesson need `builds_on`", lesson.id);
         earlier.insert(lesson.id.as_str());
         lesson.prose.terms().for_each(|(id, _)| assert!(taught.insert(id), "`{id}` is defined twice"));
         let spans = lesson.prose.sections.iter().flat_map(|section| &section.blocks).flat_map(Block::spans);
@@ -28,10 +29,23 @@ fn no_lesson_leans_on_a_lesson_or_a_term_that_comes_later() {
 }
 
 #[test]
+fn each_chapter_is_one_run_of_lessons() {
+    let mut met = HashSet::new();
+    for run in LESSONS.chunk_by(|a, b| a.spec.chapter == b.spec.chapter) {
+        assert!(met.insert(&run[0].spec.chapter), "the `order` of a lesson near {} splits its chapter", run[0].id);
+    }
+}
+
+#[test]
 fn every_lesson_ends_with_its_calls_in_three_engines_and_their_traps() {
     for lesson in LESSONS.iter() {
-        assert_eq!(lesson.spec.engines.keys().collect::<Vec<_>>(), ["godot", "unity", "glm"], "{}", lesson.id);
-        assert!(lesson.prose.section("engine").blocks.len() >= 2, "{}", lesson.id);
+        assert_eq!(
+            lesson.spec.engines.keys().collect::<Vec<_>>(),
+            ["godot", "unity", "glm"],
+            "[engines] in {}",
+            lesson.id
+        );
+        assert!(lesson.prose.section("engine").blocks.len() >= 2, "{} needs two traps under {{#engine}}", lesson.id);
     }
     let mut window = Window::showing(open("vector-angle"));
     window.click("Your engine");
@@ -67,7 +81,7 @@ fn the_gallery_counts_what_is_done_and_offers_what_comes_next() {
         store.change(Change::Solved { lesson: first.id.clone(), challenge: challenge.to_string() });
     }
     let mut window = Window::with_store([1440.0, 810.0], store);
-    assert!(window.says("1 of 32 lessons done"));
+    assert!(window.says(&format!("1 of {} lessons done", LESSONS.len())));
     window.click("Up next");
     assert_eq!(window.sandbox().lesson().id, "vector-basics");
     assert!(window.says("BUILDS ON"));

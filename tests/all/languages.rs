@@ -57,7 +57,7 @@ fn every_lesson_and_every_string_is_in_every_language() {
         assert_eq!(sudut::text::strings::untranslated_files(language), [""; 0]);
     }
     for lesson in crate::support::LESSONS.iter() {
-        assert_eq!(lesson.prose.languages().count(), 3, "{}", lesson.id);
+        assert_eq!(lesson.prose.languages().count(), 3, "{} needs en.md, id.md and ar.md", lesson.id);
     }
 }
 

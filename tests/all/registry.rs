@@ -75,7 +75,12 @@ fn every_lesson_is_complete_and_passes_its_own_check() {
         assert_eq!(lesson::check(lesson).iter().map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
         let kinds: std::collections::HashSet<_> =
             lesson.spec.challenges.values().map(|challenge| challenge.task.kind()).collect();
-        assert!(lesson.spec.challenges.len() >= 3 && kinds.len() > 1 && !lesson.spec.bugs.is_empty(), "{}", lesson.id);
+        assert!(
+            lesson.spec.challenges.len() >= 3 && kinds.len() > 1,
+            "{} needs three challenges, of two kinds",
+            lesson.id
+        );
+        assert!(!lesson.spec.bugs.is_empty(), "{} needs a classic bug", lesson.id);
     }
 }
 
@@ -89,6 +94,7 @@ fn rewinding_and_replaying_gives_the_same_state_bit_for_bit() {
         sandbox.restart();
         let sliders: Vec<_> =
             lesson.spec.params.iter().filter_map(|(name, param)| Some((name, param.range?, param.step?))).collect();
+        assert!(!sliders.is_empty(), "{} needs a param with a `range` and a `step`", lesson.id);
         let mut states = Vec::new();
         for tick in 0..200 {
             if random.u8(..20) == 0 {
@@ -105,7 +111,7 @@ fn rewinding_and_replaying_gives_the_same_state_bit_for_bit() {
             states.push(state(&sandbox));
             sandbox.run(1);
         }
-        assert!(states[0] != states[199]);
+        assert!(states[0] != states[199], "nothing in {} changed", lesson.id);
         for tick in [0, 199, 60, 59, 61, 90, 89, 120, 7] {
             sandbox.seek(tick);
             assert_eq!(state(&sandbox), states[tick as usize], "{} at {tick}", lesson.id);

@@ -51,12 +51,17 @@ fn the_house_shows_its_near_side_until_the_operands_are_swapped() {
     assert_eq!(drawn(&mut sandbox), 24 - 13);
 }
 
-#[test]
-fn the_background_orbits_and_a_corner_follows_the_pointer() {
-    let mut window = Window::showing(at_step("vectors-3d", "two-hands"));
+#[track_caller]
+fn assert_background_orbits(window: &mut Window) {
     let (before, empty) = (window.values().vec2("orbit"), window.on_screen(0, -3.0, 3.3));
     window.drag(empty, empty - egui::vec2(90.0, 0.0));
     assert!(window.values().vec2("orbit").x > before.x + 10.0);
+}
+
+#[test]
+fn the_background_orbits_and_a_corner_follows_the_pointer() {
+    let mut window = Window::showing(at_step("vectors-3d", "two-hands"));
+    assert_background_orbits(&mut window);
 
     let knob = |window: &Window| window.rect(Role::Button, "Drag Corner c").center();
     let (from, by) = (knob(&window), egui::vec2(40.0, -70.0));
@@ -67,9 +72,7 @@ fn the_background_orbits_and_a_corner_follows_the_pointer() {
 #[test]
 fn a_prediction_can_be_orbited_but_its_corners_stay_put() {
     let mut window = Window::showing(at_challenge("vectors-3d", "which-way"));
-    let (before, empty) = (window.values().vec2("orbit"), window.on_screen(0, -3.0, 3.3));
-    window.drag(empty, empty - egui::vec2(90.0, 0.0));
-    assert!(window.values().vec2("orbit").x > before.x + 10.0);
+    assert_background_orbits(&mut window);
 
     let picture = window.sandbox().picture(None);
     let handles = picture.drawing.panes[0].items.iter().filter(|item| matches!(item, Item::Handle(_)));
