@@ -65,6 +65,10 @@ pub struct Pane {
     pub is_fixed: bool,
     /// Nothing is shown outside the frame, as on a screen.
     pub is_cropped: bool,
+    /// It is filled with dark art, so its inks are the dark theme's in any theme.
+    pub is_dark: bool,
+    /// In points. Lettering that is sized for a phone stops growing here.
+    pub largest_lettering: f32,
     pub title: Option<String>,
     pub items: Vec<Item>,
 }
@@ -79,6 +83,8 @@ impl Pane {
             has_grid: false,
             is_fixed: false,
             is_cropped: false,
+            is_dark: false,
+            largest_lettering: 160.0,
             title: None,
             items: Vec::new(),
         }
@@ -87,6 +93,11 @@ impl Pane {
     /// A titled part of a scene that is laid out like a screen or an image, with y down.
     pub fn page(place: Area, frame: Area, title: String) -> Self {
         Self { place, is_y_down: true, title: Some(title), ..Self::new(frame) }
+    }
+
+    /// A game's screen: dark, and with nothing outside the frame.
+    pub fn into_screen(self) -> Self {
+        Self { is_cropped: true, is_dark: true, ..self }
     }
 
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, pen: Pen) {

@@ -1,4 +1,4 @@
-//! Where a drawing's panes go. A scene places them for a laptop, so on a narrow screen they are dealt into rows afresh.
+//! Where a drawing's panes go. A scene places them for a laptop, so in a narrow or a low scene they are dealt into rows afresh.
 
 use egui::{Rect, Vec2, vec2};
 
@@ -10,6 +10,9 @@ const USUAL: Vec2 = vec2(900.0, 560.0);
 const MOST_PANES: usize = 8;
 /// The scene's own arrangement stays unless another shows the panes this much larger.
 const WORTHWHILE: f32 = 1.06;
+/// A scene this many times as wide as it is high is low. It takes one row if that gains much, since two would not fit.
+pub(super) const LOW: f32 = 2.2;
+const WORTHWHILE_WHEN_LOW: f32 = 1.2;
 const TITLE_HEIGHT: f32 = 24.0;
 
 pub(super) fn as_placed(panes: &[Pane], rect: Rect) -> Vec<Rect> {
@@ -31,11 +34,13 @@ pub(super) fn to_suit(panes: &[Pane], rect: Rect) -> Vec<Rect> {
         let scales = panes.iter().zip(places).zip(&sizes).map(|((pane, &at), size)| shown_size(pane, at).x / size.x);
         scales.product::<f32>().powf(1.0 / panes.len() as f32)
     };
-    let dealt = (0..1 << (panes.len() - 1)).map(|breaks| in_rows(panes, &sizes, breaks, rect));
+    let (ways, worthwhile) =
+        if rect.aspect_ratio() < LOW { (1 << (panes.len() - 1), WORTHWHILE) } else { (1, WORTHWHILE_WHEN_LOW) };
+    let dealt = (0..ways).map(|breaks| in_rows(panes, &sizes, breaks, rect));
     let best = dealt.max_by(|a, b| scale(a).total_cmp(&scale(b)));
     // Panes that share a corner on a laptop would cover each other's words here.
     let collides = |index: usize| own[..index].iter().any(|other| other.shrink(1.0).intersects(own[index]));
-    best.filter(|best| (0..own.len()).any(collides) || scale(best) > scale(&own) * WORTHWHILE).unwrap_or(own)
+    best.filter(|best| (0..own.len()).any(collides) || scale(best) > scale(&own) * worthwhile).unwrap_or(own)
 }
 
 fn title_height(pane: &Pane) -> f32 {

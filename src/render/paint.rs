@@ -55,7 +55,7 @@ impl Sheet {
                         swarm,
                         &pane.viewport,
                     )),
-                    flat => paint_mark(&inside, flat, palette, lit),
+                    flat => paint_mark(&inside, flat, palette.over(pane.is_dark), lit),
                 }
             }
             if let Some((rect, block)) = &pane.title {
@@ -74,7 +74,7 @@ fn paint_mark(painter: &Painter, mark: &Mark, palette: &Palette, lit: Option<Ink
     let color = |ink: Ink, opacity: f32| {
         let is_unlit = ink.is_quantity() && lit.is_some_and(|lit| lit != ink);
         let opacity = if opacity.is_nan() { 0.0 } else { opacity.clamp(0.0, 1.0) };
-        palette.ink(ink).gamma_multiply(opacity * if is_unlit { UNLIT } else { 1.0 })
+        palette.mark(ink).gamma_multiply(opacity * if is_unlit { UNLIT } else { 1.0 })
     };
     match mark {
         Mark::Stroke { points, pen } => {

@@ -32,6 +32,8 @@ pub struct Palette {
     pub weight: f32,
     /// In the order of [`Ink::QUANTITIES`]. They differ in lightness too, which colour blindness leaves.
     quantities: [Color32; 8],
+    /// The same for lines and shapes. They need less contrast than text, and so can be bright enough to show on art.
+    vivid: Option<[Color32; 8]>,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -70,6 +72,7 @@ impl Palette {
             rgb(0x4ae9ec),
             rgb(0xff5852),
         ],
+        vivid: None,
     };
 
     pub const LIGHT: Self = Self {
@@ -102,6 +105,16 @@ impl Palette {
             rgb(0x045c5e),
             rgb(0x9d2738),
         ],
+        vivid: Some([
+            rgb(0x198ff4),
+            rgb(0xf36100),
+            rgb(0xab8929),
+            rgb(0x279453),
+            rgb(0x8f4dff),
+            rgb(0xf32fa7),
+            rgb(0x0f999d),
+            rgb(0xe02f3a),
+        ]),
     };
 
     /// A projector washes out dark backgrounds and pale greys.
@@ -145,6 +158,16 @@ impl Palette {
     /// Makes this the palette of the light theme.
     pub fn use_as_light(&'static self, ctx: &egui::Context) {
         ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, self));
+    }
+
+    /// For a pane that may be filled with dark art, whatever the theme.
+    pub fn over(&self, is_dark: bool) -> &Self {
+        if is_dark { &Self::DARK } else { self }
+    }
+
+    /// An ink as a scene's line or shape.
+    pub fn mark(&self, ink: Ink) -> Color32 {
+        self.vivid.zip(ink.quantity()).map_or_else(|| self.ink(ink), |(vivid, index)| vivid[index])
     }
 
     pub fn ink(&self, ink: Ink) -> Color32 {

@@ -58,7 +58,7 @@ impl Probe<'_> {
                         let in_pane: Vec<_> = points.iter().map(|&point| pane.viewport.to_pane(point)).collect();
                         swarm.explain(&in_pane, pane.viewport.scale.y > 0.0)
                     }
-                    flat => points.iter().map(|&point| self.flat_layers(flat, point)).collect(),
+                    flat => points.iter().map(|&point| self.flat_layers(flat, point, pane.is_dark)).collect(),
                 };
                 let inside = reports
                     .iter_mut()
@@ -81,11 +81,12 @@ impl Probe<'_> {
         Ok(reports)
     }
 
-    fn flat_layers(&self, mark: &Mark, point: Pos2) -> Vec<Layer> {
+    fn flat_layers(&self, mark: &Mark, point: Pos2, is_dark: bool) -> Vec<Layer> {
+        let palette = self.palette.over(is_dark);
         // An edge fades out over one pixel.
         let coverage = |distance_inside: f32| (distance_inside * self.pixels_per_point + 0.5).clamp(0.0, 1.0);
         let inked = |kind, title: &'static str, ink: Ink, opacity| {
-            vec![Layer::new(kind, msg!(title), channels(self.palette.ink(ink), opacity))]
+            vec![Layer::new(kind, msg!(title), channels(palette.mark(ink), opacity))]
         };
         match mark {
             Mark::Sprite(sprite) => sprite.explain(from_egui(point), Image::premultiplied).collect(),
@@ -103,7 +104,7 @@ impl Probe<'_> {
                 inked("shape", "probe-shape", *ink, opacity * f32::from(points[1..].windows(2).any(covers)))
             }
             Mark::Text { rect, .. } if rect.contains(point) => {
-                vec![Layer::new("label", msg!("probe-label"), channels(self.palette.scene, TEXT_BACKING))]
+                vec![Layer::new("label", msg!("probe-label"), channels(palette.scene, TEXT_BACKING))]
             }
             Mark::Text { .. }
             | Mark::Lettering { .. }

@@ -58,6 +58,7 @@ pub struct LaidPane {
     pub viewport: Viewport,
     pub is_fixed: bool,
     pub handles: Vec<Handle>,
+    pub(super) is_dark: bool,
     pub(super) marks: Vec<Mark>,
     pub(super) title: Option<(Rect, TextBlock)>,
 }
@@ -114,8 +115,8 @@ impl Sheet {
             })
             .collect();
 
-        let is_narrow = framing.is_small() || rect.width() < rect.height();
-        let places = if is_narrow { arrange::to_suit } else { arrange::as_placed }(&drawing.panes, rect);
+        let is_odd = framing.is_small() || !(1.0..arrange::LOW).contains(&rect.aspect_ratio());
+        let places = if is_odd { arrange::to_suit } else { arrange::as_placed }(&drawing.panes, rect);
         let toolbar = Rect::from_min_size(rect.min, vec2(rect.width(), framing.toolbar));
         let panes = drawing.panes.iter().enumerate().map(|(index, pane)| {
             let insets = places[index + 1..].iter().map(|later| later.shrink(1.0));
@@ -186,7 +187,7 @@ fn lay_out_pane(
 ) -> LaidPane {
     let palette = Palette::of(ctx);
     let title = pane.title.as_ref().filter(|_| !framing.is_thumbnail).map(|title| {
-        let font = typeset::bold(if framing.is_small() { 11.0 } else { 13.0 });
+        let font = typeset::bold(if framing.is_small() { 11.0 } else { (13.0 * palette.weight).round() });
         TextBlock::paragraph(ctx, &[Run::new(title, font, palette.ink(Ink::Neutral))], rect.width() - 10.0)
     });
     let title_height = title.as_ref().map_or(0.0, |title| title.size.y);
@@ -201,7 +202,8 @@ fn lay_out_pane(
             rect.intersect(Rect::from_two_pos(viewport.to_screen(pane.frame.min), viewport.to_screen(pane.frame.max)));
     }
     let is_fixed = framing.holds_still(pane);
-    let mut laid = LaidPane { viewport, is_fixed, handles: Vec::new(), marks: Vec::new(), title: None };
+    let mut laid =
+        LaidPane { viewport, is_fixed, is_dark: pane.is_dark, handles: Vec::new(), marks: Vec::new(), title: None };
     let mut placer = Placer::new(viewport.rect.shrink(2.0), taken);
 
     let grid = pane.has_grid.then(|| grid::grid(&viewport));
@@ -217,7 +219,7 @@ fn lay_out_pane(
         laid.marks.push(Mark::Stroke { points: vec![rect.left_top(), edge], pen: Ink::Faint.pen(4.0) });
     }
     let below_items = laid.marks.len();
-    pane.items.iter().for_each(|item| laid.add(ctx, item, palette.weight, &mut placer));
+    pane.items.iter().for_each(|item| laid.add(ctx, item, pane, palette, &mut placer));
 
     for handle in laid.handles.iter().filter(|handle| handle.grip == Grip::Knob && !framing.is_thumbnail) {
         let center = viewport.knob_at(handle.at);
@@ -241,7 +243,7 @@ fn lay_out_pane(
         placer.taken.push(Rect::from_center_size(center, Vec2::splat(19.0)));
     }
 
-    let text = |text: &str, font, ink| TextBlock::line(ctx, text, font, palette.ink(ink));
+    let text = |text: &str, font, ink| TextBlock::line(ctx, text, font, palette.over(pane.is_dark).ink(ink));
     if let Some(block) = title {
         // It sits on the frame, which in a tall pane is well below the top.
         let frame_top = room.center().y - pane.frame.size().y * viewport.scale.x / camera.zoom / 2.0;
@@ -255,7 +257,7 @@ fn lay_out_pane(
     let label_size = if framing.is_thumbnail {
         11.0
     } else if framing.is_small() {
-        12.0
+        (12.0 * palette.weight.sqrt()).round()
     } else {
         ((framing.rect.height() / 34.0).clamp(14.0, 17.0) * palette.weight).round()
     };
@@ -265,7 +267,11 @@ fn lay_out_pane(
         if rect.contains(anchor)
             && !(framing.is_thumbnail && (pane.is_fixed || framing.rect.width() < LEAST_LABELLED_WIDTH))
         {
-            let block = text(words, typeset::bold(if pane.is_fixed { label_size.min(13.0) } else { label_size }), *ink);
+            let block = text(
+                words,
+                typeset::bold(if pane.is_fixed { label_size.min((13.0 * palette.weight).round()) } else { label_size }),
+                *ink,
+            );
             let placed = placer.place(anchor, to_egui(*toward * viewport.scale).to_vec2(), block.size + vec2(6.0, 0.0));
             laid.marks.extend(placed.map(|rect| Mark::Text { rect, block, ink: *ink }));
         }
@@ -273,9 +279,10 @@ fn lay_out_pane(
 
     let numbers = grid.iter().flat_map(|grid| &grid.labels).filter(|_| !framing.is_thumbnail).filter_map(
         |(number, at, align)| {
-            let block = text(number, typeset::regular((11.0 * palette.weight).round()), Ink::Neutral);
+            let block =
+                text(number, typeset::regular((11.0 * palette.weight).round().min(label_size - 1.0)), Ink::Neutral);
             let rect = align.anchor_size(*at, block.size);
-            placer.is_free(rect).then(|| {
+            (placer.is_free(rect) && placer.share_on_sprites(rect) == 0.0).then(|| {
                 placer.taken.push(rect);
                 Mark::Text { rect, block, ink: Ink::Neutral }
             })
@@ -286,11 +293,11 @@ fn lay_out_pane(
 }
 
 impl LaidPane {
-    fn add(&mut self, ctx: &Context, item: &Item, weight: f32, placer: &mut Placer) {
+    fn add(&mut self, ctx: &Context, item: &Item, pane: &Pane, palette: &Palette, placer: &mut Placer) {
         let (viewport, pixels_per_point) = (self.viewport, ctx.pixels_per_point());
         let on_screen =
             |points: &[glam::Vec2]| points.iter().map(|&point| viewport.to_screen(point)).collect::<Vec<_>>();
-        let weighted = |pen: &Pen| Pen { width: pen.width * weight, ..*pen };
+        let weighted = |pen: &Pen| Pen { width: pen.width * palette.weight, ..*pen };
         match item {
             Item::Line { points, pen } => self.stroke(&on_screen(points), weighted(pen), placer),
             Item::Arrow { from, to, pen } => {
@@ -316,13 +323,14 @@ impl LaidPane {
                 {
                     sprite.image = sprite.image.halved().clone();
                 }
+                placer.note_sprite(&sprite);
                 self.marks.push(Mark::Sprite(sprite));
             }
             Item::Text { at, height, align, text, ink } => {
                 // Whole sizes only, since each size of each glyph takes room in the font atlas.
-                let size = (height * viewport.scale.x).round().min(160.0);
+                let size = (height * viewport.scale.x).min(pane.largest_lettering * palette.weight).round();
                 if size >= 5.0 && at.is_finite() {
-                    let block = TextBlock::line(ctx, text, typeset::bold(size), Palette::of(ctx).ink(*ink));
+                    let block = TextBlock::line(ctx, text, typeset::bold(size), palette.over(pane.is_dark).ink(*ink));
                     let rect =
                         Rect::from_min_size(viewport.to_screen(*at) - block.size * vec2(*align, 0.5), block.size);
                     self.marks.push(Mark::Lettering { rect, block });

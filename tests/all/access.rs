@@ -44,6 +44,7 @@ fn all_text_meets_wcag_aa_on_all_that_it_is_set_on() {
         {
             assert!(contrast(color, behind) >= 4.5, "{color:?} on {behind:?}");
         }
+        assert!(Ink::QUANTITIES.into_iter().all(|ink| contrast(palette.mark(ink), palette.scene) >= 3.0));
         assert!(contrast(palette.edge, palette.panel) >= 3.0 && contrast(palette.accent, palette.panel) >= 3.0);
     }
 }
@@ -61,11 +62,13 @@ fn every_two_quantities_look_different_under_each_kind_of_colour_blindness() {
     let cones = by_rows([[0.41222, 0.53633, 0.05145], [0.2119, 0.6807, 0.1074], [0.0883, 0.28172, 0.62998]]);
     let opponents = by_rows([[0.21045, 0.79362, -0.00407], [1.978, -2.42859, 0.45059], [0.0259, 0.78277, -0.80868]]);
     for (palette, eye) in PALETTES.into_iter().flat_map(|palette| eyes.map(|eye| (palette, eye))) {
-        let seen =
-            |ink| opponents * (cones * (eye * linear(palette.ink(ink))).clamp(Vec3::ZERO, Vec3::ONE)).map(f32::cbrt);
+        let seen = |color| opponents * (cones * (eye * linear(color)).clamp(Vec3::ZERO, Vec3::ONE)).map(f32::cbrt);
         for (index, &ink) in Ink::QUANTITIES.iter().enumerate() {
             for &other in &Ink::QUANTITIES[..index] {
-                assert!(seen(ink).distance(seen(other)) >= 2.0 * 0.02, "{ink:?} and {other:?}");
+                for color in [Palette::ink, Palette::mark] {
+                    let apart = seen(color(palette, ink)).distance(seen(color(palette, other)));
+                    assert!(apart >= 2.0 * 0.02, "{ink:?} and {other:?}");
+                }
             }
         }
     }

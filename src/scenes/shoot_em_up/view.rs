@@ -48,7 +48,7 @@ fn shadow(sprite: &Sprite) -> Sprite {
 
 impl Game {
     pub(super) fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) {
-        let mut pane = Pane { is_cropped: true, ..Pane::new(FIELD) };
+        let mut pane = Pane::new(FIELD).into_screen();
         if self.phase == Phase::Splash {
             Self::draw_splash(&mut pane);
         } else {
