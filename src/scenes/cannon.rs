@@ -14,6 +14,7 @@ use crate::{
 /// Relative to the pivot, with the barrel pointing north. The barrel's far end is a param.
 const BARREL_REAR: Vec2 = vec2(-55.0, -50.0);
 const BODY: Area = Area::new([-90.0, -130.0], [90.0, 45.0]);
+const ROCK: Area = Area::new([-210.0, -280.0], [210.0, -112.0]);
 const BURST_TICKS: u32 = 20;
 const FLASH_TICKS: u32 = 6;
 
@@ -84,6 +85,7 @@ impl Scene for Cannon {
         let (values, pane) = (sight.values, &mut drawing.panes[0]);
         let (pivot, fighter) = (values.vec2("pivot"), fighter_box(values));
         pane.outline(&FIELD.corners(), Ink::Faint.pen(1.5).dashed());
+        draw_scenery(pane, pivot);
 
         let turn = Vec2::from_angle((values.number("barrel_deg") - 90.0).to_radians());
         let barrel = Area { min: BARREL_REAR, max: vec2(-BARREL_REAR.x, values.number("barrel_length")) };
@@ -128,6 +130,15 @@ fn fly_fighter(values: &mut Values) {
         values.set("target", target);
         values.set("to_target", target - values.vec2("pivot"));
     }
+}
+
+fn draw_scenery(pane: &mut Pane, pivot: Vec2) {
+    for (x, y, width) in [(-560.0, 230.0, 250.0), (-210.0, 590.0, 180.0), (620.0, 560.0, 210.0), (680.0, -190.0, 170.0)]
+    {
+        let cloud = Area::around(vec2(x, y), vec2(width, width / 2.0));
+        pane.sprite(Sprite { opacity: 0.3, ..Sprite::quad(art::get("cloud"), cloud.corners()) });
+    }
+    pane.sprite(Sprite::quad(art::get("platform"), ROCK.corners().map(|corner| pivot + corner)));
 }
 
 fn burst(pane: &mut Pane, at: Vec2, size: f32, progress: f32) {

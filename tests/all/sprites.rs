@@ -101,7 +101,7 @@ fn masking_cuts_a_black_hole_and_then_fills_it() {
     choose(&mut sandbox, "technique", "masking");
     sandbox.set("passes", 1.0.into()).unwrap();
     // The back buffer before and after each pass, at the sprite's middle and at a corner that it misses.
-    let (before, after, next_row) = (vec2(352.0, 0.0), vec2(704.0, 0.0), vec2(0.0, 288.0));
+    let (before, after, next_row) = (vec2(352.0, 0.0), vec2(704.0, 0.0), vec2(0.0, 326.0));
     let (middle, corner) = (vec2(144.0, 130.0), vec2(230.0, 20.0));
     let first = camera.take(&mut sandbox);
     assert_eq!(first.at(0, after + middle), Vec3::ZERO);

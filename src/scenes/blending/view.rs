@@ -13,9 +13,12 @@ use crate::{
     tr,
 };
 
-const PITCH: Vec2 = vec2(352.0, 288.0);
+const PITCH: Vec2 = vec2(352.0, 326.0);
 const MAGNIFICATION: u32 = 8;
-const TEXT_HEIGHT: f32 = 20.0;
+/// Large enough to read on a phone.
+const TEXT_HEIGHT: f32 = 30.0;
+/// Where the source colour is drawn, so that the destination shows round it.
+const PATCH: Area = Area::new([48.0, 32.0], [240.0, 176.0]);
 const SOURCE_INK: Ink = Ink::Orange;
 const DESTINATION_INK: Ink = Ink::Blue;
 const RESULT_INK: Ink = Ink::Green;
@@ -36,9 +39,8 @@ fn tile(row: usize, column: usize) -> Area {
 }
 
 fn page(rows: usize) -> Pane {
-    // The overlay switches lie over the top of the scene.
-    let frame = Area { min: vec2(-24.0, -96.0), max: tile(rows - 1, 2).max + vec2(24.0, 32.0) };
-    Pane { is_y_down: true, ..Pane::new(frame) }
+    let frame = Area { min: vec2(-24.0, -72.0), max: tile(rows - 1, 2).max + vec2(24.0, 44.0) };
+    Pane { is_y_down: true, is_cropped: true, largest_lettering: 21.0, ..Pane::new(frame) }
 }
 
 /// Outlines a row's tiles, with a title over each and a sign between each two.
@@ -46,16 +48,28 @@ fn frame_row(pane: &mut Pane, row: usize, titles: [String; 3], signs: [&str; 2])
     for (column, (title, ink)) in titles.into_iter().zip(COLUMN_INKS).enumerate() {
         let area = tile(row, column);
         pane.outline(&area.corners(), ink.pen(1.5));
-        pane.text(vec2(area.center().x, area.min.y - 19.0), TEXT_HEIGHT, title, ink);
+        for (above, line) in title_lines(&title).into_iter().rev().enumerate() {
+            pane.text(vec2(area.center().x, area.min.y - (above as f32 + 0.7) * TEXT_HEIGHT), TEXT_HEIGHT, line, ink);
+        }
     }
     for (column, sign) in signs.into_iter().enumerate() {
-        let height = if sign.chars().count() == 1 { 40.0 } else { TEXT_HEIGHT };
+        let height = if sign.chars().count() == 1 { 40.0 } else { 24.0 };
         pane.text(tile(row, column).center() + Vec2::X * PITCH / 2.0, height, sign, Ink::Strong);
     }
 }
 
+/// A title that is wider than its tile breaks before its factor, or else near the middle.
+fn title_lines(title: &str) -> Vec<&str> {
+    const MOST_LETTERS: usize = 20;
+    let middle = || title.match_indices(' ').map(|(at, _)| at).min_by_key(|at| at.abs_diff(title.len() / 2));
+    match title.find(" × ").or_else(middle).filter(|_| title.chars().count() > MOST_LETTERS) {
+        Some(at) => vec![&title[..at], &title[at + 1..]],
+        None => vec![title],
+    }
+}
+
 fn caption(pane: &mut Pane, area: Area, text: String) {
-    pane.text(vec2(area.center().x, area.max.y + 18.0), TEXT_HEIGHT, text, Ink::Strong);
+    pane.text(vec2(area.center().x, area.max.y + 22.0), TEXT_HEIGHT, text, Ink::Strong);
 }
 
 fn whole_numbers(color: impl Into<Value>) -> String {
@@ -84,15 +98,12 @@ pub(super) fn pair_pane(sight: &Sight<'_>) -> Pane {
     let mut pane = page(2);
 
     // The lower part lets the chequers through, to show the alpha.
-    let upper = Area { max: BUFFER.as_vec2() * vec2(1.0, 10.0 / 13.0), ..whole_buffer() };
-    let shown = vec![
-        covering(&CHEQUERS),
-        pass(&texel, whole_buffer(), Factor::STRAIGHT_ALPHA),
-        pass(&texel, upper, Factor::OPAQUE),
-    ];
+    let upper = Area { max: vec2(PATCH.max.x, PATCH.center().y + 8.0), ..PATCH };
+    let shown =
+        vec![covering(&CHEQUERS), pass(&texel, PATCH, Factor::STRAIGHT_ALPHA), pass(&texel, upper, Factor::OPAQUE)];
     pane.canvas(Canvas::new(tile(0, 0), BUFFER, shown));
     pane.canvas(swatch(tile(0, 1), destination));
-    pane.canvas(Canvas { passes: vec![pass(&texel, whole_buffer(), factors)], ..swatch(tile(0, 2), destination) });
+    pane.canvas(Canvas { passes: vec![pass(&texel, PATCH, factors)], ..swatch(tile(0, 2), destination) });
     caption(&mut pane, tile(0, 0), whole_numbers(source));
     caption(&mut pane, tile(0, 1), whole_numbers(destination));
     let titles = [tr!("blending-source"), tr!("blending-destination"), tr!("blending-by-gpu")];
@@ -132,7 +143,7 @@ fn draw_bars(pane: &mut Pane, area: Area, parts: &[(Vec3, Ink)]) {
             let [from, to] = [from, to].map(|level| (left + level * UNITS_PER_LEVEL).clamp(left, right));
             Area::new([from, y - 9.0], [to, y + 9.0]).corners()
         };
-        pane.text(vec2(area.min.x + 18.0, y), 17.0, letter, Ink::Neutral);
+        pane.text(vec2(area.min.x + 18.0, y), 27.0, letter, Ink::Neutral);
         pane.fill(span(0.0, 255.0), Ink::Neutral, 0.15);
         let mut level: f32 = 0.0;
         for &(part, ink) in parts {
@@ -182,13 +193,8 @@ pub(super) fn passes_pane(sight: &Sight<'_>, stages: &[Stage]) -> Pane {
 
 fn draw_stage(pane: &mut Pane, sight: &Sight<'_>, row: usize, stage: &Stage, pictures: [Vec<Pass>; 3]) {
     let sprite = sprite_area(sight.values);
-    let texel = stage.texel.map(|texel| {
-        if stage.is_dropped {
-            format!("{} {}", whole_numbers(texel.truncate()), tr!("blending-dropped"))
-        } else {
-            whole_numbers(texel)
-        }
-    });
+    let texel =
+        stage.texel.map(|texel| if stage.is_dropped { whole_numbers(texel.truncate()) } else { whole_numbers(texel) });
     let numbers = [texel, Some(whole_numbers(stage.before)), Some(whole_numbers(stage.after))];
     for (column, (passes, numbers)) in pictures.into_iter().zip(numbers).enumerate() {
         let area = tile(row, column);
@@ -201,6 +207,9 @@ fn draw_stage(pane: &mut Pane, sight: &Sight<'_>, row: usize, stage: &Stage, pic
             let at = area.min + probe(sight.values) + 0.5;
             pane.dot(at, 5.5, Ink::Black);
             pane.dot(at, 3.5, PROBE_INK);
+            if column == 0 && stage.is_dropped {
+                pane.label(vec2(area.center().x, area.max.y), Vec2::NEG_Y, tr!("blending-dropped"), Ink::Pink);
+            }
             caption(pane, area, numbers);
         }
     }

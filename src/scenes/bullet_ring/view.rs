@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::{fly, launch, watched};
 use crate::{
-    draw::{Area, Drawing, Handle, Ink, Item, Pane, Path, Swarm},
+    draw::{Area, Drawing, Handle, Ink, Item, Pane, Path, Sprite, Swarm},
     import::art,
     rule::{Problem, Value, Values},
     sim::Sight,
@@ -30,6 +30,10 @@ pub fn draw(positions: Arc<Vec<Vec2>>, sight: &Sight<'_>, drawing: &mut Drawing)
         for degrees in values.list("angles_deg").iter().filter_map(Value::number) {
             pane.line([Vec2::ZERO, Vec2::from_angle(degrees.to_radians()) * reach], Ink::Neutral.pen(1.0).faded(0.4));
         }
+    }
+    // A crowd would bury the emitter.
+    if count <= MOST_RAYS {
+        pane.sprite(Sprite::quad(art::get("beacon"), Area::around(Vec2::ZERO, Vec2::splat(48.0)).corners()));
     }
     // Bullets shrink as they crowd.
     let side = (400.0 / (count as f32).sqrt()).clamp(2.2, 34.0);

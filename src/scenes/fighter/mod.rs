@@ -137,8 +137,7 @@ impl Scene for Fighter {
         let values = sight.values;
         let file = sight.assets.objects(values.text("data"));
         let pane = &mut drawing.panes[0];
-        pane.fill(FIELD.corners(), Ink::Neutral, 0.05);
-        pane.outline(&FIELD.corners(), Ink::Neutral.pen(1.5));
+        draw_sea(pane);
         self.enemies(&file, values).for_each(|enemy| enemy.draw(pane, sight));
         self.draw_fighter(pane, sight);
         if values.flag("under_fire") {
@@ -282,6 +281,17 @@ pub(super) fn flame(area: Area, tick: f32) -> Sprite {
     let nozzle = vec2(area.center().x, area.min.y + area.size().y * 0.09);
     let flame = Area::around(nozzle - Vec2::Y * length / 2.0, vec2(area.size().x * 0.26, length));
     Sprite::quad(art::get("flame"), flame.corners())
+}
+
+/// It is see-through, so that the grid and the labels suit either theme.
+fn draw_sea(pane: &mut Pane) {
+    const WATER: Ink = Ink::Rgb([0x1e, 0x8c, 0xe6]);
+    pane.fill(FIELD.corners(), WATER, 0.2);
+    pane.outline(&FIELD.corners(), WATER.pen(2.0));
+    let islands = [(-830.0, -230.0, 240.0, 90.0), (720.0, -420.0, 220.0, 270.0), (380.0, 640.0, 260.0, 0.0)];
+    for (x, y, side, heading_deg) in islands {
+        pane.sprite(Sprite::quad(art::get("island"), Area::turned(vec2(x, y), Vec2::splat(side), heading_deg)));
+    }
 }
 
 fn picture(object: &GameObject, corners: [Vec2; 4]) -> Sprite {

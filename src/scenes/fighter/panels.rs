@@ -29,7 +29,7 @@ fn cell(row: usize) -> Area {
 }
 
 fn number_cell(pane: &mut Pane, row: usize, number: usize, ink: Ink) {
-    pane.text(vec2(-0.75, cell(row).center().y), 0.3, number.to_string(), ink);
+    pane.text(vec2(-0.75, cell(row).center().y), 0.42, number.to_string(), ink);
 }
 
 /// The six pictures. The one on show has a bar under it that fills as the counter rises.
@@ -71,7 +71,7 @@ pub(super) fn file_pane(file: &[GameObject], values: &Values) -> Pane {
     if objects.len() >= file.len() {
         let y = cell(last_few.iter().filter(|(slot, _)| *slot < file.len()).count()).center().y;
         pane.line([vec2(-0.9, y - 0.3), vec2(0.9, y - 0.3)], Ink::Strong.pen(1.5).dashed());
-        pane.text(vec2(0.0, y), 0.28, tr!("fighter-end-of-file"), Ink::Strong);
+        pane.text(vec2(0.0, y), 0.34, tr!("fighter-end-of-file"), Ink::Strong);
     }
     pane
 }

@@ -161,7 +161,8 @@ fn draw_model(pane: &mut Pane, solid: &Arc<Solid>, sight: &Sight<'_>) {
     pane.handle(Handle::knob("turn_deg", Vec2::ZERO, Ink::Neutral, turn).gripped(Grip::Background));
     pane.items.push(Item::Solid(solid.clone()));
 
-    pane.sprite(Sprite::quad(art::get("glow"), Area::around(lamp, Vec2::splat(0.3)).corners()));
+    let glow = Sprite::quad(art::get("glow"), Area::around(lamp, Vec2::splat(0.3)).corners());
+    pane.sprite(glow.tinted(glam::vec3(1.0, 0.9, 0.5)));
     pane.handle(Handle::knob("lamp", lamp, Ink::Yellow, |drag| drag.snapped(1.0, 0.01)));
     pane.label(lamp, lamp, tr!("mapping-lamp"), Ink::Yellow);
     if sight.shows("spot") {

@@ -9,12 +9,11 @@ use std::{
 
 use glam::{IVec2, Vec2, ivec2, vec2};
 
-use self::view::View;
+use self::view::{ARRAY_PLACE, View};
 use crate::{
-    draw::{Area, Drawing, Ink, Pane},
+    draw::Drawing,
     rule::{Problem, Values},
     sim::{Assets, Keys, Run, Scene, Sight, TICKS_PER_SECOND},
-    tr,
 };
 
 const WEST: IVec2 = IVec2::NEG_X;
@@ -174,26 +173,23 @@ impl Scene for Snake {
     fn draw(&self, sight: &Sight<'_>, drawing: &mut Drawing) -> Result<(), Problem> {
         let game = self.game(sight.values);
         let view = View::of(&game);
-        let right = if sight.shows("array") { View::ARRAY_WIDTH + 22.0 } else { 14.0 };
-        let frame = Area { min: view.area.min - vec2(22.0, 42.0), max: view.area.max + vec2(right, 32.0) };
-        let title = tr!("snake-length", length = game.body.len(), cells = game.board.element_product());
-        let mut pane = Pane::page(Area::UNIT, frame, title);
+        let mut pane = view.screen();
         view.draw_board(&mut pane, sight.shows("grid"));
         view.draw_food(&mut pane);
         view.draw_snake(&mut pane, sight.shows("array"));
         if sight.shows("next") && game.end.is_none() {
             view.draw_next(&mut pane, sight.values.vec2("next_head"));
         }
-        if sight.shows("array") {
-            view.draw_array(&mut pane, move_ticks(sight.values));
-        }
-        let corner = view.area.min - Vec2::Y * 28.0;
-        pane.aligned_text(corner, 14.0, 0.0, tr!("snake-score", score = game.score, best = self.best), Ink::Strong);
+        view.draw_score(&mut pane, self.best);
         if sight.shows("queue") {
             view.draw_queue(&mut pane);
         }
         view.draw_banner(&mut pane);
         drawing.panes = vec![pane];
+        if sight.shows("array") {
+            drawing.panes[0].place.max.x = ARRAY_PLACE.min.x;
+            drawing.panes.push(view.array_pane(move_ticks(sight.values)));
+        }
         Ok(())
     }
 }

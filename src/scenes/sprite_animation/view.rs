@@ -18,8 +18,8 @@ use crate::{
 };
 
 const STAGE: Area = Area::new([0.0, 0.0], [480.0, 400.0]);
-const BAR: Area = Area::new([0.0, 46.0], [1000.0, 116.0]);
-const LETTER_HEIGHT: f32 = 22.0;
+const BAR: Area = Area::new([0.0, 46.0], [1000.0, 122.0]);
+const LETTER_HEIGHT: f32 = 28.0;
 /// As a share of the sheet's longer side. A cell's number could not be read below this.
 const SMALLEST_NUMBER: f32 = 0.012;
 const FRAME_INK: Ink = Ink::Orange;
@@ -127,8 +127,9 @@ fn caption(pane: &mut Pane, stretch: Area, y: f32, text: String, ink: Ink) {
 pub(super) fn bar_pane(clip: &Clip, shown: Option<usize>, sight: &Sight<'_>) -> Pane {
     let total_ms = clip.total_ms(clip.all());
     let title = tr!("sprite-animation-times", total = number::format(total_ms, 0));
-    let frame = Area::new([-30.0, 0.0], [1030.0, 170.0]);
-    let mut pane = Pane { is_fixed: true, ..Pane::page(Area::new([0.0, 0.7], [1.0, 1.0]), frame, title) };
+    let frame = Area::new([-30.0, -8.0], [1030.0, 176.0]);
+    let mut pane = Pane::page(Area::new([0.0, 0.7], [1.0, 1.0]), frame, title);
+    (pane.is_fixed, pane.largest_lettering) = (true, 18.0);
     let mut right = BAR.min.x;
     let next_block = |index: usize| {
         let left = right;
@@ -142,8 +143,8 @@ pub(super) fn bar_pane(clip: &Clip, shown: Option<usize>, sight: &Sight<'_>) -> 
         let (fill, letters) = if is_played { (0.18, Ink::Strong) } else { (0.04, Ink::Neutral) };
         pane.fill(block.corners(), Ink::Neutral, fill);
         pane.outline(&block.corners(), Ink::Faint.pen(1.5));
-        caption(&mut pane, block, BAR.center().y - 15.0, index.to_string(), letters);
-        caption(&mut pane, block, BAR.center().y + 15.0, number::format(clip.ms(index), 0), Ink::Neutral);
+        caption(&mut pane, block, BAR.center().y - 17.0, index.to_string(), letters);
+        caption(&mut pane, block, BAR.center().y + 17.0, number::format(clip.ms(index), 0), Ink::Neutral);
     }
     draw_tags(&mut pane, clip, &blocks);
     let Some(index) = shown else { return pane };

@@ -13,7 +13,7 @@ use crate::{
     tr,
 };
 
-const SWATCH: Area = Area::new([74.0, 18.0], [102.0, 46.0]);
+const SWATCH: Area = Area::new([70.0, 11.0], [92.0, 33.0]);
 const BACKDROP: Vec3 = Vec3::splat(0.25);
 /// A texture up to this size is shown whole. A larger one is shown a block at a time.
 const WHOLE_SIDE: f32 = 16.0;
@@ -22,6 +22,7 @@ const TEXTURE_PLACE: Area = Area::new([0.0, 0.0], [0.5, 0.54]);
 const DETAIL_PLACE: Area = Area::new([0.5, 0.0], [1.0, 0.54]);
 const GPU_PLACE: Area = Area::new([0.0, 0.54], [0.5, 1.0]);
 const RULE_PLACE: Area = Area::new([0.5, 0.54], [1.0, 1.0]);
+const LARGEST_LETTERING: f32 = 18.0;
 const UV_INK: Ink = Ink::Orange;
 const TEXEL_INK: Ink = Ink::Teal;
 const WEIGHT_INK: Ink = Ink::Yellow;
@@ -185,8 +186,9 @@ impl<'a> View<'a> {
         let corner = Some(values.vec2("corner")).filter(|corner| corner.is_finite()).unwrap_or(between.floor());
         let is_missing = self.touched().any(|(_, texel)| !is_inside(&self.texture, texel));
         let title = if is_missing { tr!("texture-sampling-missing") } else { tr!("texture-sampling-close-up") };
-        let frame = Area::around(corner + 1.0, vec2(4.5, 2.3));
-        let mut pane = Pane { is_fixed: true, ..Pane::page(DETAIL_PLACE, frame, title) };
+        let frame = Area::around(corner + 1.0, vec2(3.9, 3.4));
+        let mut pane =
+            Pane { is_fixed: true, largest_lettering: LARGEST_LETTERING, ..Pane::page(DETAIL_PLACE, frame, title) };
         for ((name, step), weight) in TEXELS.into_iter().zip(values.vec4("weights").to_array()) {
             let (area, color) = (cell(corner + step), values.vec4(name));
             pane.sprite(Sprite { opacity: if weight == 0.0 { 0.25 } else { 1.0 }, ..flat(color, area) });
@@ -195,13 +197,16 @@ impl<'a> View<'a> {
                 pane.dot(area.center(), 4.5, Ink::Black);
                 pane.dot(area.center(), 2.5, Ink::White);
             }
-            let beside = area.center() + Vec2::X * (step.x - 0.5) * 2.26;
+            // The words stand above and below the square, and the weights at its sides.
+            let outwards = step * 2.0 - 1.0;
+            let words = area.center() + outwards * vec2(0.36, 0.84);
             let index = Value::from(texel_at(values, step)).show(Some(0));
             let heading = if self.sight.shows("indices") { format!("{name}  {index}") } else { name.to_owned() };
-            pane.text(beside - Vec2::Y * 0.3, 0.18, heading, TEXEL_INK);
-            pane.text(beside - Vec2::Y * 0.04, 0.15, channels(color), Ink::Neutral);
+            pane.text(words - Vec2::Y * 0.14, 0.26, heading, TEXEL_INK);
+            pane.text(words + Vec2::Y * 0.14, 0.23, channels(color), Ink::Neutral);
             if self.sight.shows("weights") {
-                pane.text(beside + Vec2::Y * 0.27, 0.22, format!("× {}", number::format(weight, 2)), WEIGHT_INK);
+                let beside = area.center() + Vec2::X * outwards.x * 0.97;
+                pane.text(beside, 0.26, format!("× {}", number::format(weight, 2)), WEIGHT_INK);
             }
         }
         if self.sight.shows("weights") {
@@ -214,12 +219,13 @@ impl<'a> View<'a> {
 
     /// A picture, and beside it the one sample at `uv`. The swatch is not blended, so it is the colour as sampled.
     fn picture_pane(&self, place: Area, title: String, picture: Vec<Sprite>, swatch: Sprite) -> Pane {
-        let mut pane = Pane::page(place, Area::new([-3.0, -1.0], [110.0, 67.0]), title);
+        let frame = Area::new([-4.0, -1.0], [98.0, 67.0]);
+        let mut pane = Pane { largest_lettering: LARGEST_LETTERING, ..Pane::page(place, frame, title) };
         let passes = picture.into_iter().map(|sprite| Pass::new(sprite, Factor::STRAIGHT_ALPHA)).collect();
         pane.canvas(Canvas { clear: BACKDROP, ..Canvas::new(PICTURE, UVec2::splat(SIDE), passes) });
         pane.canvas(Canvas::new(SWATCH, UVec2::ONE, vec![Pass::new(swatch, Factor::OPAQUE)]));
         pane.outline(&grown(SWATCH, 0.6).corners(), SAMPLE_INK.pen(2.0));
-        pane.text(vec2(SWATCH.center().x, SWATCH.min.y - 6.0), 5.6, tr!("texture-sampling-sample"), SAMPLE_INK);
+        pane.text(vec2(SWATCH.center().x, SWATCH.min.y - 6.0), 6.6, tr!("texture-sampling-sample"), SAMPLE_INK);
 
         let Quad { pixels, uvs } = self.quads[0];
         let at = carried(self.uv, uvs, pixels);
@@ -247,7 +253,11 @@ impl<'a> View<'a> {
         let picture = Sprite { painted_by: Some(Arc::new(explain)), ..crisp(self.painted()?, PICTURE) };
         let mut pane =
             self.picture_pane(RULE_PLACE, tr!("texture-sampling-rule"), vec![picture], flat(color, Area::UNIT));
-        pane.text(vec2(SWATCH.center().x, SWATCH.max.y + 6.0), 5.6, channels(color), SAMPLE_INK);
+        for (row, (letter, level)) in tr!("blending-channels").split(' ').zip(color.truncate().to_array()).enumerate() {
+            let y = SWATCH.max.y + 8.0 + row as f32 * 9.0;
+            pane.aligned_text(vec2(SWATCH.min.x, y), 6.6, 0.0, letter, Ink::Neutral);
+            pane.aligned_text(vec2(SWATCH.max.x, y), 6.6, 1.0, number::format(level, 0), SAMPLE_INK);
+        }
         Ok(pane)
     }
 
@@ -285,8 +295,9 @@ impl<'a> View<'a> {
 
 /// Six mipmap levels, all enlarged to one size, among which is the chosen one.
 pub(super) fn levels_pane(image: &Arc<Image>, chosen: usize) -> Pane {
-    let frame = Area::new([-0.15, -0.1], [3.55, 2.75]);
-    let mut pane = Pane { is_fixed: true, ..Pane::page(DETAIL_PLACE, frame, tr!("texture-sampling-levels")) };
+    let frame = Area::new([-0.15, -0.1], [3.55, 2.85]);
+    let mut pane = Pane::page(DETAIL_PLACE, frame, tr!("texture-sampling-levels"));
+    (pane.is_fixed, pane.largest_lettering) = (true, LARGEST_LETTERING);
     for (slot, (level, texture)) in image.levels().enumerate().skip(chosen.saturating_sub(5)).take(6).enumerate() {
         let (center, size) = (vec2((slot % 3) as f32 * 1.2, (slot / 3) as f32 * 1.4) + 0.5, texture.resolution());
         let area = Area::around(center, size.as_vec2() / size.max_element() as f32);
@@ -295,7 +306,7 @@ pub(super) fn levels_pane(image: &Arc<Image>, chosen: usize) -> Pane {
             pane.outline(&grown(area, 0.04).corners(), LEVEL_INK.pen(3.0));
         }
         let ink = if level == chosen { LEVEL_INK } else { Ink::Neutral };
-        pane.text(center + Vec2::Y * 0.68, 0.15, format!("{level}:  {} × {}", size.x, size.y), ink);
+        pane.text(center + Vec2::Y * 0.68, 0.2, format!("{level}: {} × {}", size.x, size.y), ink);
     }
     pane
 }
