@@ -43,14 +43,15 @@ const generated = join(here, "generated");
 
 // On Windows npm is a script, which only a shell can start.
 execFileSync("npm", ["ci", "--silent"], { cwd: here, stdio: "inherit", shell: process.platform === "win32" });
-run("cargo", "build", "--locked", "--profile", "web", "--target", TARGET);
+// A build for size vectorises nothing unless it is asked to, and the rule's 64 lanes depend on that.
+const flags = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128", "-Cpasses=loop-vectorize"]`;
+run("cargo", "build", "--locked", "--profile", "web", "--target", TARGET, "--config", flags);
 const small = ["--remove-name-section", "--remove-producers-section"];
 const program = join(built, TARGET, "web/sudut.wasm");
 run(findBindgen(join(built, "tools")), "--target", "web", "--out-dir", generated, ...small, program);
 
-// xz is a quarter smaller than gzip, and packing it here makes the size the same on every host.
-const packing = ["--check=crc32", "--threads=1", "--lzma2=preset=9e,dict=16MiB,pb=0"];
-const packed = run("xz", "--stdout", ...packing, join(generated, "sudut_bg.wasm"));
+// Packing it here makes the size the same on every host. gzip is too large, and xz too slow to unpack.
+const packed = run("zstd", "--stdout", "--ultra", "-22", join(generated, "sudut_bg.wasm"));
 const { writeSite } = await import("./site.js");
 writeSite(folder, packed);
 console.log(`${folder} is ready to host, and sudut.html in it opens by itself.`);

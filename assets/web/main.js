@@ -3,7 +3,8 @@
 import { dropped } from "./files-in.js";
 import instantiate, { Sudut } from "./generated/sudut.js";
 import { isFetched, loadProgram, packedDocument } from "./program.js";
-import { crash, find, fragment, isEmbedded, showLoading, showStopped, uncover } from "./screen.js";
+import { restWhenQuiet } from "./resting.js";
+import { crash, find, fragment, isContextLost, isEmbedded, showLoading, showStopped, uncover } from "./screen.js";
 import { hasUnsavedWork } from "./storage.js";
 import { speak, words } from "./words.js";
 
@@ -12,10 +13,9 @@ const SETTLED_MS = 10_000;
 let lostAt = -Infinity;
 const language = new URLSearchParams(location.search).get("lang") ?? "";
 
+/** Making a context is slow, so this is the one that the app goes on to use. */
 function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+  return Boolean(find("canvas", HTMLCanvasElement).getContext("webgl2", { antialias: false, depth: false }));
 }
 
 async function start() {
@@ -34,6 +34,7 @@ async function start() {
   const sudut = new Sudut(packedDocument(), language);
   if (fragment()) sudut.go(fragment());
   listen(sudut);
+  restWhenQuiet();
   await draw(sudut, () => showStopped(words.noGraphics));
   Object.assign(self, { sudut });
   // It is refused on plain http and in private windows, where Sudut works only online.
@@ -41,14 +42,14 @@ async function start() {
 }
 
 /**
- * A canvas whose context was lost may never get it back, so each start has a new one.
  * @param {Sudut} sudut
  * @param {() => void} fail
  */
 async function draw(sudut, fail) {
+  // A canvas whose context was lost may never get it back.
   const old = find("canvas", HTMLCanvasElement);
-  const canvas = /** @type {HTMLCanvasElement} */ (old.cloneNode());
-  old.replaceWith(canvas);
+  if (lostAt > -Infinity || isContextLost()) old.replaceWith(old.cloneNode());
+  const canvas = find("canvas", HTMLCanvasElement);
   canvas.addEventListener("webglcontextlost", () => {
     const again = () => draw(sudut, offer);
     const offer = () => showStopped(words.graphicsLost, again);

@@ -1,6 +1,6 @@
 // Fetches and unpacks the WebAssembly program, and packs it into copies of the page.
 
-import { XzReadableStream } from "xz-decompress";
+import { decompress } from "fzstd";
 
 import template from "./index.html";
 import { find, showLoading, title as ownTitle } from "./screen.js";
@@ -37,7 +37,7 @@ export function isFetched() {
 export async function loadProgram() {
   const { dataset, textContent } = find("#program", HTMLElement);
   packed = dataset.file ? await fetchWithProgress(dataset.file, Number(dataset.size)) : decode(textContent);
-  return new Response(new XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
+  return decompress(packed);
 }
 
 /**

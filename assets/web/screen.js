@@ -1,5 +1,6 @@
 // The page around the canvas: its cover, its address, its title and what a screen reader hears.
 
+import { stir } from "./resting.js";
 import { speak, words } from "./words.js";
 
 /**
@@ -69,6 +70,7 @@ function write(selector, text) {
  * @param {string | undefined} trouble
  */
 export function mirror(language, lesson, scene, trouble) {
+  stir();
   if (document.documentElement.lang !== language) speak(language);
   write("#scene", scene);
   write("title", lesson ? `${lesson} · ${ownTitle}` : ownTitle);

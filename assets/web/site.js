@@ -30,13 +30,13 @@ function bundle(entry, define) {
 
 /**
  * @param {string} folder
- * @param {Buffer} packed The program, compressed with xz.
+ * @param {Buffer} packed The program, compressed with Zstandard.
  */
 export function writeSite(folder, packed) {
   const template = readFileSync(join(here, "index.html"), "utf8");
   const icon = `data:image/svg+xml;base64,${readFileSync(join(here, "../art/logo.svg"), "base64")}`;
   const parts = { title: "Sudut", icon, script: bundle("main.js", { "import.meta.url": '""' }) };
-  // A host that saw .xz or .wasm might unpack it, refuse it or give it the wrong type.
+  // A host that saw .zst or .wasm might unpack it, refuse it or give it the wrong type.
   const file = `sudut-${fingerprint(packed)}.bin`;
   const page = fill(template, { ...parts, file, size: String(packed.length) });
   const worker = bundle("worker.js", { PROGRAM: JSON.stringify(file), VERSION: JSON.stringify(fingerprint(page)) });

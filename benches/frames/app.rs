@@ -8,7 +8,10 @@ use sudut::{
     app::App,
     draw::Grip,
     lesson::Lesson,
-    render::headless::{Gpu, Screen},
+    render::{
+        Batch,
+        headless::{Gpu, Screen},
+    },
     sandbox::{Sandbox, progress::Store},
 };
 
@@ -22,6 +25,7 @@ pub struct Bench {
     screen: Screen,
     pub app: App,
     gpu: Option<(Texture, Gpu)>,
+    batch: Batch,
 }
 
 /// Says so where there is none.
@@ -38,7 +42,7 @@ impl Bench {
     pub fn on_gallery(device: Option<&Gpu>) -> Self {
         let screen = Screen::new(SIZE, 1.0);
         let gpu = device.map(|device| Gpu::beside(&device.0)).map(|gpu| (gpu.canvas(&screen), gpu));
-        Self { app: App::new(&screen.ctx, LESSONS.clone(), Store::default()), screen, gpu }
+        Self { app: App::new(&screen.ctx, LESSONS.clone(), Store::default()), screen, gpu, batch: Batch::default() }
     }
 
     pub fn playing(lesson: &Arc<Lesson>, step: usize, device: Option<&Gpu>) -> Self {
@@ -60,7 +64,7 @@ impl Bench {
         match &self.gpu {
             Some((canvas, gpu)) => gpu.draw_on(canvas, &self.screen, output).expect("the GPU draws"),
             None => {
-                std::hint::black_box(self.screen.ctx.tessellate(std::mem::take(&mut output.shapes), 1.0));
+                self.batch.fill(&self.screen.ctx, std::mem::take(&mut output.shapes), 1.0);
                 output.drop_without_applying_deltas();
             }
         }

@@ -62,6 +62,8 @@
     /** Each frame is `ticks` long on the frozen clock, so a slow one does not make more work for the next. */
     frames: ({ count, ticks = 1, handle }) =>
       new Promise((resolve) => {
+        // A page at rest takes no animation frames until it is stirred.
+        dispatchEvent(new Event("pointermove"));
         clock += ticks * TICK_MS;
         job = { count, ticks, handle, resolve, times: [] };
       }),

@@ -1,10 +1,11 @@
 //! The opening screen: what to do next, a search, and a card for each lesson, with a picture drawn by its own scene.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use egui::{CentralPanel, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{
+    covers::Covers,
     language::wording,
     requests::{self, Request},
     widgets::{self, Button, Field, Icon, Look, direction},
@@ -15,10 +16,7 @@ use crate::{
         Framing, Palette, Sheet,
         typeset::{self, Run, TextBlock},
     },
-    sandbox::{
-        Picture, Sandbox,
-        progress::{LessonProgress, Progress, Store},
-    },
+    sandbox::progress::{LessonProgress, Progress, Store},
     text::Language,
     tr,
 };
@@ -33,8 +31,7 @@ const ROW_HEIGHT: f32 = 112.0;
 
 #[derive(Default)]
 pub struct Gallery {
-    /// By id, with the version of the lesson that it shows. Each is made when its card first comes into view.
-    covers: HashMap<String, (Arc<Lesson>, Arc<Picture>)>,
+    covers: Covers,
     query: String,
     /// The one that the covers and the search were made in.
     language: Language,
@@ -45,6 +42,7 @@ pub struct Gallery {
 impl Gallery {
     pub fn show_ui(&mut self, ui: &mut Ui, lessons: &[Arc<Lesson>], store: &Store) {
         let (palette, progress) = (Palette::of(ui.ctx()), store.progress());
+        self.covers.begin_frame(ui.ctx());
         CentralPanel::no_frame().show(ui, |ui| {
             ui.painter().rect_filled(ui.max_rect(), 0.0, palette.scene);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -183,13 +181,16 @@ impl Gallery {
             let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
             (picture.shrink(7.0), direction::inset(words, 15.0, 14.0).with_min_y(words.top() + 3.0))
         };
-        self.covers.retain(|id, (shown, _)| *id != lesson.id || Arc::ptr_eq(shown, lesson));
-        let (_, cover) = self
-            .covers
-            .entry(lesson.id.clone())
-            .or_insert_with(|| (lesson.clone(), Sandbox::cover(lesson.clone()).picture(None)));
-        let sheet = Sheet::lay_out(ui.ctx(), &cover.drawing, Framing { is_thumbnail: true, ..Framing::plain(picture) });
-        sheet.paint(&ui.painter_at(picture), response.id, None);
+        match self.covers.of(lesson) {
+            Some(cover) => {
+                let framing = Framing { is_thumbnail: true, ..Framing::plain(picture) };
+                Sheet::lay_out(ui.ctx(), &cover.drawing, framing).paint(&ui.painter_at(picture), response.id, None);
+            }
+            None => {
+                ui.painter().rect_filled(picture, 0.0, palette.scene);
+                ui.ctx().request_repaint();
+            }
+        }
         // A thick outline in the card's colour rounds the picture's corners.
         ui.painter().rect_stroke(picture.shrink(1.0), 6.0, Stroke::new(4.0, palette.panel), StrokeKind::Outside);
 

@@ -1,5 +1,6 @@
 //! The window: a gallery, and one open lesson at a time.
 
+mod covers;
 mod desk;
 mod dialogs;
 mod editor;
@@ -45,7 +46,7 @@ use present::Presenter;
 
 use crate::{
     lesson::{self, Lesson},
-    render::{Palette, Sheet},
+    render::{self, Sheet},
     sandbox::{FREE_PLAY, Sandbox, progress::Store},
     sound::Speaker,
     text::{Language, Message},
@@ -207,7 +208,6 @@ impl App {
         self.take_text_size_keys(ctx);
         self.dress.fit(ctx, self.store.progress(), self.presenter.is_some(), self.is_motion_reduced());
         self.take_shortcuts(ctx);
-        ui.painter().rect_filled(ui.max_rect(), 0.0, Palette::of(ctx).panel);
 
         let is_presenting = self.presenter.is_some() && self.open.is_some();
         if let (Some(presenter), Some(view)) = (&mut self.presenter, &mut self.open) {
@@ -245,6 +245,10 @@ impl App {
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show_ui(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        render::background(visuals)
     }
 }
 

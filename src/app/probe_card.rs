@@ -86,7 +86,8 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
                         });
                     });
                     let taught_in = report.layers.iter().rev().find_map(|layer| layer.lesson);
-                    if let Some((id, lender)) = taught_in.and_then(|id| Some((id, lesson.model.assets.rules.get(id)?)))
+                    if let Some((id, lender)) =
+                        taught_in.and_then(|id| Some((id, lesson.model().assets.rules.get(id)?)))
                         && Button::new(&tr!("probe-open-lesson", title = *lender.title), Look::Primary)
                             .at_least(ui.available_width())
                             .clicked(ui)

@@ -88,7 +88,7 @@ pub fn is_still(ctx: &Context) -> bool {
     ctx.global_style().animation_time == 0.0
 }
 
-/// It has no fill, since the whole window is painted in the panels' colour first.
+/// It has no fill, since the whole window is cleared to the panels' colour.
 pub fn panel_frame(horizontal: i8, vertical: i8) -> Frame {
     Frame::NONE.inner_margin(Margin::symmetric(horizontal, vertical))
 }

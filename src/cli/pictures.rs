@@ -94,12 +94,15 @@ fn scene(mut sandbox: Sandbox, view: &View, film: &Film, path: &Path) -> Result<
 
 fn window(sandbox: Option<Sandbox>, view: &View) -> Result<Vec<u8>, Message> {
     let (mut screen, gpu) = (view.options()?.screen(), Gpu::open()?);
-    let mut app = App::new(&screen.ctx, lesson::load_all(Source::built_in())?, Store::default());
+    let lessons = lesson::load_all(Source::built_in())?;
+    // A frame of the gallery may make only one card's picture.
+    let frames = SETTLING_FRAMES + if sandbox.is_none() { lessons.len() } else { 0 };
+    let mut app = App::new(&screen.ctx, lessons, Store::default());
     if let Some(mut sandbox) = sandbox {
         sandbox.set_playing(false);
         app.show(sandbox);
     }
-    for _ in 0..SETTLING_FRAMES {
+    for _ in 0..frames {
         gpu.take_textures(&mut screen.frame(Vec::new(), |ui| app.show_ui(ui)));
     }
     let output = screen.frame(Vec::new(), |ui| app.show_ui(ui));

@@ -18,6 +18,7 @@ mod sites;
 mod solid;
 mod sprite;
 mod sprite_sheet;
+mod stamps;
 mod swarm;
 
 pub use area::Area;
@@ -39,7 +40,8 @@ pub use sites::Site;
 pub use solid::{BASE_COLOR, Method, Solid};
 pub use sprite::{Sampling, Sprite, SpriteVertex, Wrap, barycentric};
 pub use sprite_sheet::{Frame, SpriteSheet, Tag};
-pub use swarm::Swarm;
+pub use stamps::Stamped;
+pub use swarm::{PixelGrid, Swarm};
 
 use crate::rule::Name;
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4};
 
-use super::{Area, Image, Layer, Sprite};
+use super::{Area, Image, Layer, Sampling, Sprite};
 use crate::{msg, rule::Values};
 
 /// Any smaller, and a member could fall between the pixels.
@@ -13,6 +13,25 @@ const LEAST_SIDE_PIXELS: f32 = 1.5;
 const MOST_PIXELS: f32 = 8e6;
 /// The probe reads no further down a heap than this.
 const DEEPEST: usize = 64;
+/// So many members, each this small, are dust.
+const LEAST_DUST: usize = 4000;
+const MOST_DUST_PIXELS: f32 = 11.0;
+/// A speck of dust is drawn at the nearest eighth of a pixel.
+pub(super) const PLACES_ACROSS: i32 = 8;
+
+/// A point in the pane times `scale`, plus `offset`, is its place on the screen in pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PixelGrid {
+    pub scale: Vec2,
+    pub offset: Vec2,
+}
+
+impl PixelGrid {
+    /// Its whole part is the nearest place, counted from the screen's corner.
+    pub(super) fn place_of(&self, point: Vec2) -> Vec2 {
+        (point * self.scale + self.offset) * PLACES_ACROSS as f32 + 0.5
+    }
+}
 
 #[derive(Clone)]
 pub struct Swarm {
@@ -24,15 +43,37 @@ pub struct Swarm {
     pub side: f32,
     /// The first member's and the last's. Those between get a blend.
     pub tints: [Vec3; 2],
+    /// Where the members are dust, the pixels that they are drawn among. [`Self::fitted`] decides.
+    pub dust_on: Option<PixelGrid>,
 }
 
 impl Swarm {
     /// With the size and the mipmap level that it is drawn at.
-    pub fn fitted(&self, pixels_per_unit: f32) -> Self {
+    pub fn fitted(&self, grid: PixelGrid) -> Self {
+        let pixels_per_unit = grid.scale.x;
         let most = (MOST_PIXELS / self.centers.len() as f32).sqrt();
         let pixels = (self.side * pixels_per_unit).min(most).max(LEAST_SIDE_PIXELS);
         let level = self.image.levels().find(|level| level.resolution().max_element() as f32 <= 2.0 * pixels);
-        Self { image: level.unwrap_or(&self.image).clone(), side: pixels / pixels_per_unit, ..self.clone() }
+        let dust_on = (self.centers.len() >= LEAST_DUST && pixels <= MOST_DUST_PIXELS).then_some(grid);
+        Self { image: level.unwrap_or(&self.image).clone(), side: pixels / pixels_per_unit, dust_on, ..self.clone() }
+    }
+
+    pub fn drawn_at(&self, center: Vec2) -> Vec2 {
+        self.dust_on
+            .map_or(center, |grid| (grid.place_of(center).floor() / PLACES_ACROSS as f32 - grid.offset) / grid.scale)
+    }
+
+    pub(super) fn tint_of(&self, index: usize) -> Vec3 {
+        self.tints[0] + self.tint_step() * index as f32
+    }
+
+    /// Premultiplied, from 0 to 255, and not yet tinted. `from_center` is in sides, with y down.
+    pub(super) fn color_at(&self, from_center: Vec2) -> Vec4 {
+        if from_center.length() > 0.5 {
+            return Vec4::ZERO;
+        }
+        let texels = Sampling::default().texels_at(&self.image, from_center + 0.5);
+        texels.iter().map(|&(at, weight)| self.image.premultiplied(at.as_uvec2()) * weight).sum()
     }
 
     /// How the tint changes from one member to the next.
@@ -42,19 +83,21 @@ impl Swarm {
 
     /// One member by itself, upright in a pane whose y runs that way.
     pub fn sprite(&self, index: usize, is_y_down: bool) -> Sprite {
-        let area = Area::around(self.centers[index], Vec2::splat(self.side));
+        let area = Area::around(self.drawn_at(self.centers[index]), Vec2::splat(self.side));
         let corners = if is_y_down { area.corners_y_down() } else { area.corners() };
-        Sprite::quad(self.image.clone(), corners).tinted(self.tints[0] + self.tint_step() * index as f32)
+        Sprite::quad(self.image.clone(), corners).tinted(self.tint_of(index))
     }
 
     /// For each of a few points that lie close together, a layer for each member drawn there, from the back.
     pub fn explain(&self, points: &[Vec2], is_y_down: bool) -> Vec<Vec<Layer>> {
         let held = Area::holding(points.iter().copied());
-        let reach = Area::around(held.center(), held.size() + self.side);
+        let reach = Area::around(held.center(), held.size() + 2.0 * self.side);
         let near: Vec<usize> = (0..self.centers.len()).filter(|&index| reach.contains(self.centers[index])).collect();
         let layers_at = |&point: &Vec2| {
-            let from_the_top =
-                near.iter().rev().filter(|&&index| self.centers[index].distance(point) <= self.side / 2.0);
+            let from_the_top = near
+                .iter()
+                .rev()
+                .filter(|&&index| self.drawn_at(self.centers[index]).distance(point) <= self.side / 2.0);
             let mut layers = Vec::new();
             for layer in from_the_top.take(DEEPEST).filter_map(|&index| self.layer(index, point, is_y_down)) {
                 layers.push(layer);

@@ -75,7 +75,9 @@ pub fn decode_leniently(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, has_errors) = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => (String::from_utf8_lossy(rest), str::from_utf8(rest).is_err()),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            str::from_utf8(rest).map_or_else(|_| (String::from_utf8_lossy(rest), true), |text| (text.into(), false))
+        }
     };
     (if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }, has_errors)
 }

@@ -3,9 +3,10 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use super::{
-    Lesson, RULE_FILE, SPEC_FILE, Source,
+    Lesson, SPEC_FILE, Source,
     format::{Challenge, Code, ENGINES, Patch, Task},
     marking::{Puzzle, Verdict},
+    source::RULE_FILE,
 };
 use crate::{
     draw::{Drawing, Pane},
@@ -51,7 +52,7 @@ pub fn check(lesson: &Lesson) -> Vec<Message> {
 fn every_value(lesson: &Lesson) -> Values {
     let mut values = Values::default().with("t", 0.0).with("guess", 0.0);
     for setup in lesson.spec.setups() {
-        values.set_all(&lesson.world([&setup.set], lesson.rule()).observe(&lesson.model).values);
+        values.set_all(&lesson.world([&setup.set], lesson.rule()).observe(lesson.model()).values);
     }
     values
 }
@@ -146,7 +147,7 @@ impl Checker<'_> {
             self.values.names().chain(linked).chain(in_rule).map(Name::from).chain(self.scene_paths()).collect();
         let colored = spec.colors.values().flatten().filter(|name| Expression::new(name).value(&self.values).is_none());
         self.known("kind-value", colored, &nameable);
-        let own_files = self.lesson.model.assets.uploads.keys().cloned();
+        let own_files = self.lesson.model().assets.uploads.keys().cloned();
         let art: Vec<Name> = art::names().map(Name::from).chain(own_files).collect();
         for shape in &spec.shapes {
             self.known("kind-overlay", &shape.overlay, &spec.overlays);
@@ -163,7 +164,7 @@ impl Checker<'_> {
                 None => self.known("kind-art", shape.art(), &art),
             }
         }
-        if spec.is_game.is_none() && self.lesson.model.buttons.iter().any(|(_, key)| *key == Keys::SPACE) {
+        if spec.is_game.is_none() && self.lesson.model().buttons.iter().any(|(_, key)| *key == Keys::SPACE) {
             self.report(SPEC_FILE, "[buttons]", &msg!("check-space"));
         }
         let built_in: Vec<Name> = Source::built_in().map(|source| source.id().into()).collect();
@@ -181,7 +182,7 @@ impl Checker<'_> {
 
     /// The paths that a scene written in Rust adds to its drawing.
     fn scene_paths(&self) -> Vec<Name> {
-        let Lesson { start, model, spec, .. } = self.lesson;
+        let (start, model, spec) = (self.lesson.start(), self.lesson.model(), &self.lesson.spec);
         let values = start.observe(model).values;
         let sight = Sight { values: &values, rule: &start.rule, assets: &model.assets, overlays: &[], pointer: None };
         let mut drawing = Drawing { panes: vec![Pane::new(spec.frame)], ..Drawing::default() };

@@ -170,7 +170,7 @@ pub(super) fn agrees(theirs: &Value, right: &Value, tolerance: f32) -> bool {
 
 impl Puzzle<'_> {
     fn values_after(&self, ticks: u32, changes: &Values, rule: &Arc<Rule>) -> Result<Values, Problem> {
-        let model = &self.lesson.model;
+        let model = self.lesson.model();
         let seen = self.lesson.world([self.numbers, changes], rule).after(ticks, model).observe(model);
         seen.fault.map_or(Ok(seen.values), Err)
     }
@@ -280,7 +280,7 @@ impl Puzzle<'_> {
                 if matches!(&theirs, Ok(Some(theirs)) if agrees(theirs, &right, tolerance)) {
                     return None;
                 }
-                let defaults = self.lesson.publish(&self.lesson.start.values);
+                let defaults = self.lesson.publish(&self.lesson.start().values);
                 let mut numbers = defaults.pick(self.challenge.vary.keys().map(Name::as_str));
                 numbers.set_all(self.numbers);
                 numbers.set_all(case);
@@ -332,8 +332,8 @@ impl Bug {
     /// Whether this rule, with these changes to the bug's settings, gives another outcome than the lesson's own.
     pub fn shows_with(&self, lesson: &Lesson, changes: &Values, rule: &Arc<Rule>) -> bool {
         let outcome = |changes: &Values, rule| {
-            let world = lesson.world([&self.setup.set, changes], rule).after(self.within, &lesson.model);
-            self.spoils.value(&world.observe(&lesson.model).values)
+            let world = lesson.world([&self.setup.set, changes], rule).after(self.within, lesson.model());
+            self.spoils.value(&world.observe(lesson.model()).values)
         };
         let right = outcome(&Values::default(), lesson.rule());
         right.is_some_and(|right| !outcome(changes, rule).is_some_and(|got| agrees(&got, &right, 0.03)))

@@ -11,8 +11,9 @@ mod search;
 mod source;
 mod translation;
 mod validate;
+mod workings;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use check::check;
 use format::{FORMAT, Spec};
@@ -20,16 +21,16 @@ pub use glossary::{Term, title_of};
 pub use moment::{HIDDEN_VALUES, Moment, UNKNOWN};
 pub use prose::Prose;
 pub use search::Found;
-use source::RULE_FILE;
 pub use source::{SCRATCHPAD, SPEC_FILE, Source};
+use workings::Workings;
 
 use crate::{
     draw::Ink,
     files::Files,
     msg,
-    rule::{Interface, Name, Problem, Rule, Value, Values},
+    rule::{Name, Problem, Rule, Value, Values},
     scenes,
-    sim::{Borrowed, Keys, Model, Param, ParamKind, World, constant_name},
+    sim::{Model, Param, ParamKind, World, constant_name},
     text::{Message, Translated, cause, line_at, markdown, unknown},
 };
 
@@ -41,9 +42,9 @@ pub struct Lesson {
     pub files: Files,
     pub spec: Spec,
     pub prose: Translated<Prose>,
-    pub model: Model,
-    /// Tick 0, with every param at its default and the lesson's own rule.
-    pub start: World,
+    /// The names of the params' choices, each with its number.
+    constants: Values,
+    workings: OnceLock<Workings>,
 }
 
 /// Loads them all, in the order of the course.
@@ -59,7 +60,7 @@ impl Lesson {
 
         let in_spec = |needle: &str, fault: Message| source.fault_near(SPEC_FILE, needle, &fault);
         validate::validate(&spec).map_err(|(needle, fault)| in_spec(&needle, fault))?;
-        let scene = scenes::named(&spec.scene).map_err(|fault| in_spec(&spec.scene, fault))?;
+        scenes::named(&spec.scene).map_err(|fault| in_spec(&spec.scene, fault))?;
         if !source.is_built_in()
             && let Ok(original) = Source::named(&spec.scene)
         {
@@ -69,82 +70,33 @@ impl Lesson {
         }
         let constants = number_choices(&mut spec);
 
-        let mut values = spec.state.clone();
-        for (name, param) in &spec.params {
-            values
-                .set(name, param.admit(name, &param.default).map_err(|fault| in_spec(&format!("{name} = {{"), fault))?);
+        let (id, prose, workings) = (source.id(), source.prose()?, OnceLock::new());
+        let mut lesson = Self { id, source, files: Files::new(), spec, prose, constants, workings };
+        // The tests have checked the built-in lessons, so each can wait until it is wanted.
+        if !lesson.source.is_built_in() {
+            let workings = Workings::of(&lesson)?;
+            lesson.files = lesson.source.texts()?;
+            lesson.files.extend(workings.model.assets.uploads.values().flat_map(|upload| upload.files.clone()));
+            lesson.workings = workings.into();
         }
-        values.set_all(&constants);
-
-        let (outputs, each_tick, derived) = (spec.rule.outputs.clone(), spec.each_tick.clone(), spec.values.clone());
-        let mut model = Model { outputs, each_tick, derived, ..Model::default() };
-        model.assets.uploads = own_files::open(&spec, &source)?;
-        for (name, key) in &spec.buttons {
-            model.buttons.push((name.clone(), Keys::named(key).map_err(|fault| in_spec(key, fault))?));
-        }
-        for id in &spec.rule.borrows {
-            let lender = Source::named(id).map_err(|fault| in_spec(id, fault)).and_then(Self::load)?;
-            model.assets.rules.insert(id.clone(), Arc::new(lender.lend()));
-        }
-        let inputs = model.inputs(&values, scene.as_ref(), 0, Keys::default());
-        if let Some(name) = spec.rule.writes.iter().chain(&spec.rule.uniforms).find(|name| inputs.get(name).is_none()) {
-            return Err(in_spec(name, unknown(msg!("kind-value"), name, inputs.names())));
-        }
-        let globals = inputs
-            .pick(spec.state.names().chain(model.outputs.names()).chain(spec.rule.writes.iter().map(Name::as_str)));
-        let uniforms = inputs.pick(spec.rule.uniforms.iter().map(Name::as_str));
-        let offered = inputs.pick(inputs.names().filter(|name| globals.get(name).or(constants.get(name)).is_none()));
-        let functions = spec.rule.calls.iter().map(|name| (name.clone(), offered.clone())).collect();
-        let mut interface = Interface { functions, globals, uniforms, constants, ..Interface::default() };
-        scene.narrow(&mut interface);
-
-        let inherited = match &spec.rule.extends {
-            Some(id) => Source::named(id).map_err(|fault| in_spec(id, fault))?.read(RULE_FILE)? + "\n",
-            None => String::new(),
-        };
-        let text = inherited.clone() + source.read(RULE_FILE)?.trim_end();
-        let rule = Rule::compile(&text, &Arc::new(interface)).map_err(|problem| {
-            source.fault(RULE_FILE, problem.line.saturating_sub(inherited.lines().count()).max(1), &problem.message)
-        })?;
-
-        let prose = source.prose()?;
-        let mut files = if source.is_built_in() { Files::new() } else { source.texts()? };
-        files.extend(model.assets.uploads.values().flat_map(|upload| upload.files.clone()));
-        let lesson = Self {
-            id: source.id(),
-            files,
-            spec,
-            prose,
-            model,
-            start: World::new(values, scene, Arc::new(rule)),
-            source,
-        };
-        lesson.check_settings()?;
         Ok(Arc::new(lesson))
     }
 
-    /// Once this passes, no setup can be refused while the lesson is open.
-    fn check_settings(&self) -> Result<(), Message> {
-        let presets = self.spec.params.values().flat_map(|param| param.presets.values());
-        let others = self.spec.bugs.values().map(|bug| &bug.set).chain(presets).chain([&self.spec.every_step]);
-        for (name, value) in self.spec.setups().map(|setup| &setup.set).chain(others).flat_map(Values::iter) {
-            self.admit(name, value).map_err(|fault| self.source.fault_near(SPEC_FILE, &format!("{name} ="), &fault))?;
-        }
-        Ok(())
+    fn workings(&self) -> &Workings {
+        self.workings.get_or_init(|| Workings::of(self).unwrap_or_else(|fault| panic!("{fault}")))
     }
 
-    fn lend(&self) -> Borrowed {
-        let inputs = self.model.inputs(&self.start.values, self.start.scene.as_ref(), 0, Keys::default());
-        Borrowed {
-            title: self.prose.map(|prose| prose.opening().title.clone()),
-            own: self.rule().clone(),
-            edited: None,
-            inputs,
-        }
+    pub fn model(&self) -> &Model {
+        &self.workings().model
+    }
+
+    /// Tick 0, with every param at its default and the lesson's own rule.
+    pub fn start(&self) -> &World {
+        &self.workings().start
     }
 
     pub fn is_scratchpad(&self) -> bool {
-        self.rule().interface().is_bare
+        self.spec.scene == SCRATCHPAD
     }
 
     pub fn title(&self) -> &str {
@@ -156,7 +108,7 @@ impl Lesson {
     }
 
     pub fn rule(&self) -> &Arc<Rule> {
-        &self.start.rule
+        &self.start().rule
     }
 
     pub fn param(&self, name: &str) -> Result<&Param, Message> {
@@ -188,7 +140,7 @@ impl Lesson {
 
     /// Tick 0 with these settings, applied in order. Any that a param refuses are left at their defaults.
     pub fn world<'a>(&self, settings: impl IntoIterator<Item = &'a Values>, rule: &Arc<Rule>) -> World {
-        let mut world = self.start.clone();
+        let mut world = self.start().clone();
         world.change_rule(rule.clone());
         for settings in settings {
             // Presets go first, so that a value which is also given by itself keeps that.

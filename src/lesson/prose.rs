@@ -6,8 +6,9 @@ use super::Source;
 use crate::{
     msg,
     text::{
-        Language, Message, Translated,
+        Language, Message, Translated, Version,
         markdown::{self, Section},
+        version,
     },
 };
 
@@ -31,11 +32,15 @@ impl Source {
 
     /// The first language that it has is the original, and fills any gap in the others.
     pub fn prose(&self) -> Result<Translated<Prose>, Message> {
-        let mut versions: Vec<(Language, Prose)> = Vec::new();
+        let mut versions: Vec<(Language, Version<Prose>)> = Vec::new();
         for language in self.languages() {
-            let mut prose = Prose::parse(&self.read(&file_of(language))?);
-            versions.first().into_iter().for_each(|(_, original)| prose.fill_from(original));
-            versions.push((language, prose));
+            let (text, original) = (self.read(&file_of(language))?, versions.first().map(|(_, prose)| prose.clone()));
+            let parse = move || {
+                let mut prose = Prose::parse(&text);
+                original.iter().for_each(|original| prose.fill_from(original));
+                prose
+            };
+            versions.push((language, version(parse)));
         }
         Translated::new(versions).ok_or_else(|| msg!("no-prose", folder = self.0.path_of("").display()))
     }

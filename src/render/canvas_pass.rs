@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use eframe::{
     egui_wgpu::{self, CallbackResources, CallbackTrait, ScreenDescriptor},
-    wgpu::{self, util::DeviceExt as _},
+    wgpu,
 };
 use egui::{Id, Painter, Shape};
 use glam::{Vec2, Vec3, Vec4, vec2};
@@ -12,10 +12,13 @@ use glam::{Vec2, Vec3, Vec4, vec2};
 use super::{
     Viewport,
     gpu::{self, pipeline_descriptor},
+    recent::Recent,
 };
 use crate::draw::{Area, Canvas, Factor, Image, Sampling, Wrap};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// The corners of its two triangles.
+const QUAD: [usize; 6] = [0, 1, 2, 0, 2, 3];
 const NO_KEY: Vec3 = Vec3::NEG_ONE;
 
 #[repr(C)]
@@ -39,13 +42,11 @@ struct Shared {
     module: wgpu::ShaderModule,
     layout: wgpu::BindGroupLayout,
     pipelines: HashMap<([Factor; 2], wgpu::TextureFormat), wgpu::RenderPipeline>,
-    /// With the pass in which each was last used.
-    textures: HashMap<(u64, Sampling), (wgpu::BindGroup, u64)>,
+    textures: Recent<(u64, Sampling), wgpu::BindGroup>,
 }
 
 struct Target {
     drawn: Arc<Canvas>,
-    last_used: u64,
     view: wgpu::TextureView,
     picture: wgpu::BindGroup,
     quad: wgpu::Buffer,
@@ -54,11 +55,11 @@ struct Target {
 struct Resources {
     window_format: wgpu::TextureFormat,
     shared: Option<Shared>,
-    targets: HashMap<Id, Target>,
+    targets: Recent<Id, Target>,
 }
 
 pub(super) fn install(state: &egui_wgpu::RenderState) {
-    let resources = Resources { window_format: state.target_format, shared: None, targets: HashMap::new() };
+    let resources = Resources { window_format: state.target_format, shared: None, targets: Recent::default() };
     state.renderer.write().callback_resources.insert(resources);
 }
 
@@ -80,12 +81,7 @@ fn to_clip(fraction: Vec2) -> Vec2 {
 }
 
 fn vertex_buffer(device: &wgpu::Device, vertices: &[Vertex]) -> wgpu::Buffer {
-    let contents = bytemuck::cast_slice(vertices);
-    device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
-        label: None,
-        contents,
-        usage: wgpu::BufferUsages::VERTEX,
-    })
+    gpu::filled_buffer(device, bytemuck::cast_slice(vertices), wgpu::BufferUsages::VERTEX)
 }
 
 fn blend_factor(factor: Factor) -> wgpu::BlendFactor {
@@ -107,7 +103,7 @@ impl Shared {
             module: device.create_shader_module(wgpu::include_wgsl!("../../assets/shaders/canvas.wgsl")),
             layout: gpu::picture_layout(device),
             pipelines: HashMap::new(),
-            textures: HashMap::new(),
+            textures: Recent::default(),
         }
     }
 
@@ -142,22 +138,20 @@ impl Shared {
         sampling: Sampling,
         pass: u64,
     ) -> wgpu::BindGroup {
-        let known = self.textures.remove(&(image.id, sampling)).map(|(group, _)| group);
-        let group = known.unwrap_or_else(|| {
-            let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
-            let texture = gpu::canvas(device, image.resolution().into(), FORMAT, 1, usage);
-            let layout =
-                wgpu::TexelCopyBufferLayout { bytes_per_row: Some(image.resolution().x * 4), ..Default::default() };
-            queue.write_texture(texture.as_image_copy(), &image.texels, layout, texture.size());
-            gpu::bind_picture(
-                device,
-                &self.layout,
-                &texture.create_view(&wgpu::TextureViewDescriptor::default()),
-                sampling,
-            )
-        });
-        self.textures.insert((image.id, sampling), (group.clone(), pass));
-        group
+        let upload = || gpu::bind_picture(device, &self.layout, &gpu::upload(device, queue, &image.texels), sampling);
+        self.textures.renew((image.id, sampling), pass, |old| old.unwrap_or_else(upload)).clone()
+    }
+}
+
+impl Target {
+    fn new(device: &wgpu::Device, shared: &Shared, canvas: &Arc<Canvas>) -> Self {
+        let texture = gpu::canvas(device, canvas.size.into(), FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING);
+        let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
+        // Its pixels are shown as squares, since they are what is being taught.
+        let picture =
+            gpu::bind_picture(device, &shared.layout, &view, Sampling { wrap: Wrap::Clamp, is_nearest: true });
+        let quad = gpu::buffer(device, size_of::<[Vertex; QUAD.len()]>() as u64, wgpu::BufferUsages::VERTEX);
+        Self { drawn: canvas.clone(), view, picture, quad }
     }
 }
 
@@ -196,7 +190,6 @@ impl Job {
             drawing.draw(first..first + count, 0..1);
             first += count;
         }
-        shared.textures.retain(|_, (_, last_used)| *last_used + 4 >= self.pass);
     }
 }
 
@@ -212,38 +205,23 @@ impl CallbackTrait for Job {
         let Some(Resources { window_format, shared, targets }) = resources.get_mut() else { return Vec::new() };
         let shared = shared.get_or_insert_with(|| Shared::new(device));
         shared.pipeline(device, Factor::OPAQUE, *window_format);
-        let old = targets.remove(&self.id).filter(|old| old.drawn.size == self.canvas.size);
-        targets.retain(|_, target| target.last_used + 4 >= self.pass);
-
-        let is_current = old.as_ref().is_some_and(|old| Arc::ptr_eq(&old.drawn, &self.canvas));
-        let (view, picture) = old.map(|old| (old.view, old.picture)).unwrap_or_else(|| {
-            let texture = gpu::canvas(device, self.canvas.size.into(), FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING);
-            let view = texture.create_view(&wgpu::TextureViewDescriptor::default());
-            // Its pixels are shown as squares, since they are what is being taught.
-            let picture =
-                gpu::bind_picture(device, &shared.layout, &view, Sampling { wrap: Wrap::Clamp, is_nearest: true });
-            (view, picture)
+        targets.renew(self.id, self.pass, |old| {
+            let old = old.filter(|old| old.drawn.size == self.canvas.size);
+            let is_current = old.as_ref().is_some_and(|old| Arc::ptr_eq(&old.drawn, &self.canvas));
+            let mut target = old.unwrap_or_else(|| Target::new(device, shared, &self.canvas));
+            if !is_current {
+                self.draw((device, queue), encoder, shared, &target.view);
+                target.drawn = self.canvas.clone();
+            }
+            let quad = QUAD.map(|corner| Area::UNIT.corners()[corner]).map(|at| Vertex {
+                clip: to_clip(at),
+                uv: self.visible.min + at * self.visible.size(),
+                tint: Vec4::ONE,
+                key: NO_KEY,
+            });
+            queue.write_buffer(&target.quad, 0, bytemuck::cast_slice(&quad));
+            target
         });
-        if !is_current {
-            self.draw((device, queue), encoder, shared, &view);
-        }
-        let corners = [0, 1, 2, 0, 2, 3].map(|index| Area::UNIT.corners()[index]);
-        let quad = corners.map(|at| Vertex {
-            clip: to_clip(at),
-            uv: self.visible.min + at * self.visible.size(),
-            tint: Vec4::ONE,
-            key: NO_KEY,
-        });
-        targets.insert(
-            self.id,
-            Target {
-                drawn: self.canvas.clone(),
-                last_used: self.pass,
-                view,
-                picture,
-                quad: vertex_buffer(device, &quad),
-            },
-        );
         Vec::new()
     }
 

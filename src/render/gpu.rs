@@ -1,6 +1,6 @@
 //! The parts of wgpu's descriptors that every pass here fills in the same way.
 
-use eframe::wgpu;
+use eframe::wgpu::{self, util::DeviceExt as _};
 
 use crate::draw::{Sampling, Wrap};
 
@@ -34,6 +34,33 @@ pub fn pipeline_descriptor<'a>(
     }
 }
 
+/// A target that premultiplied colours are laid over.
+pub fn blended(format: wgpu::TextureFormat) -> [Option<wgpu::ColorTargetState>; 1] {
+    [Some(wgpu::ColorTargetState { blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING), ..format.into() })]
+}
+
+/// Lays a texture of the viewport's size over it, pixel for pixel.
+pub fn copy_pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
+    let module = device.create_shader_module(wgpu::include_wgsl!("../../assets/shaders/copy.wgsl"));
+    device.create_render_pipeline(&pipeline_descriptor(&module, ["cover", "copy"], &[], &blended(format)))
+}
+
+pub fn bind_copied(device: &wgpu::Device, copy: &wgpu::RenderPipeline, view: &wgpu::TextureView) -> wgpu::BindGroup {
+    bind_group(device, &copy.get_bind_group_layout(0), [wgpu::BindingResource::TextureView(view)])
+}
+
+pub fn upload(device: &wgpu::Device, queue: &wgpu::Queue, texels: &image::RgbaImage) -> wgpu::TextureView {
+    let texture = writable_texture(device, texels.dimensions().into());
+    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * texels.width()), ..Default::default() };
+    queue.write_texture(texture.as_image_copy(), texels, layout, texture.size());
+    texture.create_view(&Default::default())
+}
+
+pub fn writable_texture(device: &wgpu::Device, size: [u32; 2]) -> wgpu::Texture {
+    let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    canvas(device, size, wgpu::TextureFormat::Rgba8Unorm, 1, usage)
+}
+
 /// A texture to draw into.
 pub fn canvas(
     device: &wgpu::Device,
@@ -58,6 +85,10 @@ pub fn canvas(
 pub fn buffer(device: &wgpu::Device, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
     let usage = usage | wgpu::BufferUsages::COPY_DST;
     device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
+}
+
+pub fn filled_buffer(device: &wgpu::Device, contents: &[u8], usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
 }
 
 /// Writes from the start of a buffer, which is replaced if it is too small.

@@ -47,6 +47,12 @@ impl Screen {
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(self.pixels_per_point);
         self.ctx.run_ui(input, show)
     }
+
+    /// What a window is cleared to.
+    pub fn background(&self) -> wgpu::Color {
+        let [r, g, b, a] = super::background(&self.ctx.global_style().visuals).map(f64::from);
+        wgpu::Color { r, g, b, a }
+    }
 }
 
 /// A graphics device, for drawing one [`Screen`]'s frames.
@@ -89,7 +95,8 @@ impl Gpu {
     fn submit(&self, texture: &wgpu::Texture, screen: &Screen, shapes: Vec<ClippedShape>, clear: wgpu::Color) {
         let RenderState { device, queue, .. } = &self.0;
         let descriptor = ScreenDescriptor { size_in_pixels: screen.pixels, pixels_per_point: screen.pixels_per_point };
-        let primitives = mesh_pass::take_meshes(&self.0, screen.ctx.tessellate(shapes, screen.pixels_per_point));
+        let callbacks = mesh_pass::take_meshes(&self.0, &screen.ctx, shapes, screen.pixels_per_point);
+        let primitives = screen.ctx.tessellate(callbacks, screen.pixels_per_point);
         let mut renderer = self.0.renderer.write();
 
         let mut encoder = device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
@@ -169,13 +176,14 @@ impl Gpu {
 
     pub fn draw_on(&self, texture: &wgpu::Texture, screen: &Screen, mut output: FullOutput) -> Result<(), Message> {
         self.take_textures(&mut output);
-        self.submit(texture, screen, output.shapes, wgpu::Color::BLACK);
+        self.submit(texture, screen, output.shapes, screen.background());
         self.wait()
     }
 
     pub fn draw(&self, screen: &Screen, mut output: FullOutput) -> Result<RgbaImage, Message> {
         self.take_textures(&mut output);
-        let pixels = self.start_drawing(screen, output.shapes, wgpu::Color::BLACK, [UVec2::ZERO, screen.pixels.into()]);
+        let pixels =
+            self.start_drawing(screen, output.shapes, screen.background(), [UVec2::ZERO, screen.pixels.into()]);
         self.wait()?;
         pixels.poll()?.ok_or_else(|| failed(wgpu::BufferAsyncError))
     }

@@ -15,7 +15,9 @@ mod labels;
 mod mesh_pass;
 mod paint;
 mod palette;
+mod pane;
 pub mod probe;
+mod recent;
 mod sheet;
 mod solid_pass;
 mod strokes;
@@ -25,9 +27,16 @@ mod viewport;
 
 pub use device::{Loss, configuration};
 pub use formula::Typeset;
+pub use mesh_pass::Batch;
 pub use palette::Palette;
-pub use sheet::{Framing, KNOB_RADIUS, Sheet};
+pub use pane::KNOB_RADIUS;
+pub use sheet::{Framing, Sheet};
 pub use viewport::{Viewport, zoom_for, zoom_to_show};
+
+/// The panels have no fill of their own, since clearing is far quicker in software than painting a rectangle.
+pub fn background(visuals: &egui::Visuals) -> [f32; 4] {
+    visuals.panel_fill.to_normalized_gamma_f32()
+}
 
 /// Has a window draw with our own passes.
 pub fn install_in(window: &eframe::CreationContext<'_>) {

@@ -3,7 +3,7 @@
 use egui::{Painter, Pos2, Rect, emath::GuiRounding as _};
 use glam::{Vec2, vec2};
 
-use crate::draw::{Area, Camera, Pane};
+use crate::draw::{Area, Camera, Pane, PixelGrid};
 
 pub(super) const EDGE_GAP: f32 = 22.0;
 
@@ -52,6 +52,13 @@ impl Viewport {
         let whole = Rect::from_two_pos(self.to_screen(area.min), self.to_screen(area.max));
         let visible = whole.intersect(painter.clip_rect()).intersect(painter.ctx().content_rect());
         visible.round_to_pixels(painter.pixels_per_point())
+    }
+
+    pub(super) fn pixel_grid(&self, pixels_per_point: f32) -> PixelGrid {
+        PixelGrid {
+            scale: self.scale * pixels_per_point,
+            offset: from_egui(self.to_screen(Vec2::ZERO)) * pixels_per_point,
+        }
     }
 
     pub fn to_pane(&self, position: Pos2) -> Vec2 {

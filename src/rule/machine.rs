@@ -185,7 +185,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     fn arithmetic(&mut self, op: FloatOp, to: Register, a: Register, b: Register) {
         macro_rules! each_lane {
             (|$a:ident, $b:pat_param| $bits:expr) => {
-                self.zip(LANES, to, a, b, |a, b| {
+                self.zip_all(to, a, b, |a, b| {
                     let ($a, $b) = (f32::from_bits(a), f32::from_bits(b));
                     $bits
                 })
@@ -216,9 +216,9 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
         let is_huge = |angle: f32| angle.abs() > kernels::LARGEST_ANGLE;
         if self.get(a).iter().fold(false, |found, &angle| found | is_huge(f32::from_bits(angle))) {
             let careful = |angle| if is_huge(angle) { for_any_angle(angle) } else { fast(angle) };
-            self.zip(self.lanes, to, a, a, |angle, _| careful(f32::from_bits(angle)).to_bits());
+            self.zip_used(to, a, a, |angle, _| careful(f32::from_bits(angle)).to_bits());
         } else {
-            self.zip(self.lanes, to, a, a, |angle, _| fast(f32::from_bits(angle)).to_bits());
+            self.zip_all(to, a, a, |angle, _| fast(f32::from_bits(angle)).to_bits());
         }
     }
 
@@ -227,7 +227,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
         if self.is_uniform(a) && self.is_uniform(b) {
             self.put(to, [operation(self.get(a)[0], self.get(b)[0]); LANES]);
         } else {
-            self.zip(self.lanes, to, a, b, operation);
+            self.zip_used(to, a, b, operation);
         }
     }
 
@@ -250,13 +250,28 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
         }
     }
 
-    fn zip(&mut self, lanes: usize, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
+    fn zip_all(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
+        let (result, a, b) = self.result_and_operands(to, a, b);
+        match LANES {
+            1 => result[0] = operation(a[0], b[0]),
+            _ => vectorised(result, a, b, operation),
+        }
+    }
+
+    fn zip_used(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
+        let (lanes, (result, a, b)) = (self.lanes, self.result_and_operands(to, a, b));
+        (0..lanes.min(LANES)).for_each(|lane| result[lane] = operation(a[lane], b[lane]));
+    }
+
+    fn result_and_operands(
+        &mut self,
+        to: Register,
+        a: Register,
+        b: Register,
+    ) -> (&mut [u32; LANES], &[u32; LANES], &[u32; LANES]) {
         // A result's register is made after its operands', so it always lies above them.
         let (operands, results) = self.registers.split_at_mut(to as usize);
-        let (a, b, result) = (&operands[a as usize], &operands[b as usize], &mut results[0]);
-        for lane in 0..lanes.min(LANES) {
-            result[lane] = operation(a[lane], b[lane]);
-        }
+        (&mut results[0], &operands[a as usize], &operands[b as usize])
     }
 
     fn get(&self, register: Register) -> &[u32; LANES] {
@@ -265,5 +280,19 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
 
     fn put(&mut self, register: Register, lanes: [u32; LANES]) {
         self.registers[register as usize] = lanes;
+    }
+}
+
+/// A build for size vectorises a loop only if it knows how many turns it takes, and that the result lies apart from
+/// the operands. A function of its own says both.
+#[inline(never)]
+fn vectorised<const LANES: usize>(
+    result: &mut [u32; LANES],
+    a: &[u32; LANES],
+    b: &[u32; LANES],
+    operation: impl Fn(u32, u32) -> u32,
+) {
+    for lane in 0..LANES {
+        result[lane] = operation(a[lane], b[lane]);
     }
 }

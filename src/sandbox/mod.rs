@@ -92,7 +92,7 @@ impl Sandbox {
             overlays: Vec::new(),
             draft: Draft::of(lesson.rule()),
             edits,
-            timeline: Timeline::new(lesson.start.clone(), lesson.model.clone(), Vec::new()),
+            timeline: Timeline::new(lesson.start().clone(), lesson.model().clone(), Vec::new()),
             rival: None,
             is_playing: false,
             held: Keys::default(),

@@ -18,7 +18,7 @@ impl Sandbox {
     }
 
     pub(super) fn fresh_timeline(&self, rule: &Arc<Rule>) -> Timeline {
-        let model = Model { assets: self.timeline.model.assets.clone(), ..self.lesson.model.clone() };
+        let model = Model { assets: self.timeline.model.assets.clone(), ..self.lesson.model().clone() };
         let followed = self.lesson.spec.paths.values().filter(|path| path.sweep.is_none());
         Timeline::new(
             self.lesson.world([&self.setup.set, &self.carried], rule),

@@ -143,7 +143,7 @@ impl Sandbox {
         let bare = Snapshot { page: self.page(), ..Snapshot::default() };
         let mut whole = self.snapshot().unwrap_or_else(|_| bare.clone());
         let mut uploads = self.uploads_for(&whole);
-        uploads.retain(|upload| !lesson.model.assets.uploads.contains_key(upload.name.as_str()));
+        uploads.retain(|upload| !lesson.model().assets.uploads.contains_key(upload.name.as_str()));
         let fits = |name: &str, value: &Value| lesson.admit(name, value).is_ok();
         whole.set = whole.set.pick(whole.set.iter().filter(|(name, value)| fits(name, value)).map(|(name, _)| name));
         whole.inputs.retain(|(_, input)| !matches!(input, Recorded::Set(name, value) if !fits(name, value)));

@@ -1,6 +1,10 @@
 //! Which language the words are in.
 
-use std::{cell::Cell, ops::Deref};
+use std::{
+    cell::Cell,
+    ops::Deref,
+    sync::{Arc, LazyLock},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -71,13 +75,20 @@ impl Language {
     }
 }
 
+/// One language's version of something. Most are never read, so each is made on first use.
+pub type Version<T> = Arc<LazyLock<T, Box<dyn FnOnce() -> T + Send>>>;
+
+pub fn version<T>(make: impl FnOnce() -> T + Send + 'static) -> Version<T> {
+    Arc::new(LazyLock::new(Box::new(make)))
+}
+
 /// One thing in at least one language. It dereferences to the current language's, or else to the original.
 #[derive(Clone, Debug)]
-pub struct Translated<T>(Vec<(Language, T)>);
+pub struct Translated<T>(Vec<(Language, Version<T>)>);
 
 impl<T> Translated<T> {
     /// The first version is the original. `None` if there are no versions.
-    pub fn new(versions: Vec<(Language, T)>) -> Option<Self> {
+    pub fn new(versions: Vec<(Language, Version<T>)>) -> Option<Self> {
         (!versions.is_empty()).then_some(Self(versions))
     }
 
@@ -85,8 +96,17 @@ impl<T> Translated<T> {
         self.0.iter().map(|(language, _)| *language)
     }
 
-    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Translated<U> {
-        Translated(self.0.iter().map(|(language, version)| (*language, change(version))).collect())
+    pub fn map<U: 'static>(&self, change: fn(&T) -> U) -> Translated<U>
+    where
+        T: Send + Sync + 'static,
+    {
+        Translated(
+            self.0
+                .iter()
+                .map(|(language, old)| (*language, old.clone()))
+                .map(|(language, old)| (language, version(move || change(&old))))
+                .collect(),
+        )
     }
 
     /// The language that a reader of the current one gets.
@@ -94,7 +114,7 @@ impl<T> Translated<T> {
         self.shown().0
     }
 
-    fn shown(&self) -> &(Language, T) {
+    fn shown(&self) -> &(Language, Version<T>) {
         self.0.iter().find(|(language, _)| *language == Language::current()).unwrap_or(&self.0[0])
     }
 }

@@ -11,7 +11,7 @@ mod message;
 pub mod number;
 pub mod strings;
 
-pub use language::{Language, Translated};
+pub use language::{Language, Translated, Version, version};
 pub use message::{Argument, AsText, Given, Message, has_message};
 
 const MOST_LISTED: usize = 40;

@@ -152,6 +152,10 @@ impl eframe::App for View {
         session.app.show_ui(ui);
         session.tell_page();
     }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        render::background(visuals)
+    }
 }
 
 impl Session {

@@ -198,9 +198,9 @@ impl Scene for Heavy {
 #[test]
 fn a_heavy_timeline_keeps_to_its_budget_and_any_rewind_is_right_and_short() {
     let (lesson, heavy) = (lesson("bullet-ring"), Heavy::default());
-    let mut world = lesson.start.clone();
+    let mut world = lesson.start().clone();
     world.scene = Box::new(heavy.clone());
-    let mut timeline = Timeline::new(world, lesson.model.clone(), Vec::new());
+    let mut timeline = Timeline::new(world, lesson.model().clone(), Vec::new());
     let is_within_budget = || Arc::strong_count(&heavy.ticks_taken) * heavy.bytes() < 110_000_000;
     let (mut random, mut speed, mut ages) = (fastrand::Rng::with_seed(2), 1.0, vec![0.0]);
     // The second recording starts a new future in the thinned past, and runs on until the start is forgotten.
@@ -273,9 +273,13 @@ fn the_batch_shader_translates_for_webgl2() {
 #[test]
 #[ignore = "needs a graphics driver"]
 fn the_probe_gives_a_bullets_pixel_and_says_which_bullet() {
-    for (pattern, look, is_y_down, pixels_per_point) in
-        [("flower", "at-sign", false, 1.0), ("flower", "at-sign", true, 1.0), ("flower", "sprites", false, 1.5)]
-    {
+    for (pattern, look, is_y_down, pixels_per_point) in [
+        ("flower", "at-sign", false, 1.0),
+        ("flower", "at-sign", true, 1.0),
+        ("flower", "sprites", false, 1.5),
+        ("storm", "sprites", false, 1.0),
+        ("storm", "at-sign", true, 1.5),
+    ] {
         let mut sandbox = open("bullet-ring");
         choose(&mut sandbox, "pattern", pattern);
         choose(&mut sandbox, "look", look);

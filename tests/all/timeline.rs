@@ -140,10 +140,15 @@ fn a_long_recording_forgets_its_start_and_still_seeks() {
 #[test]
 fn a_glance_gives_the_values_that_a_full_trace_does() {
     for lesson in crate::support::LESSONS.iter() {
-        let world = lesson.start.clone().after(40, &lesson.model);
+        let world = lesson.start().clone().after(40, lesson.model());
         let sorted = |values: sudut::rule::Values| {
             values.iter().map(|(name, value)| format!("{name} {value:?}")).collect::<std::collections::BTreeSet<_>>()
         };
-        assert_eq!(sorted(world.glance(&lesson.model).0), sorted(world.observe(&lesson.model).values), "{}", lesson.id);
+        assert_eq!(
+            sorted(world.glance(lesson.model()).0),
+            sorted(world.observe(lesson.model()).values),
+            "{}",
+            lesson.id
+        );
     }
 }

@@ -7,14 +7,15 @@ mod batch;
 
 use std::collections::HashMap;
 
-use batch::{Draw, Triangles};
+pub use batch::Batch;
+use batch::{Draw, Part};
 use eframe::{
     egui_wgpu::{Callback, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor},
     wgpu::{self, BufferUsages},
 };
 use egui::{
-    ClippedPrimitive, Context, FullOutput, PaintCallbackInfo, Rect, TextureFilter, TextureId, TextureWrapMode,
-    epaint::{ClippedShape, Primitive, Vertex},
+    Context, FullOutput, PaintCallbackInfo, Rect, TextureFilter, TextureId, TextureWrapMode,
+    epaint::{ClippedShape, Vertex},
 };
 
 use super::gpu;
@@ -25,8 +26,7 @@ struct Resources {
     textured: wgpu::RenderPipeline,
     window_size: wgpu::Buffer,
     window_group: wgpu::BindGroup,
-    /// Kept from frame to frame for its memory.
-    triangles: Triangles,
+    batch: Batch,
     vertices: wgpu::Buffer,
     indices: wgpu::Buffer,
     /// Those of the last frame.
@@ -46,8 +46,7 @@ pub(super) fn install(state: &RenderState) {
         step_mode: wgpu::VertexStepMode::Vertex,
         attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x2, 2 => Unorm8x4],
     };
-    let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    let (buffers, targets) = ([Some(vertices)], [Some(wgpu::ColorTargetState { blend, ..state.target_format.into() })]);
+    let (buffers, targets) = ([Some(vertices)], gpu::blended(state.target_format));
     let pipeline = |fragment, groups: &[_]| {
         device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             layout: Some(&gpu::pipeline_layout(device, groups)),
@@ -60,7 +59,7 @@ pub(super) fn install(state: &RenderState) {
         textured: pipeline("textured", &[Some(&window_layout), Some(&picture_layout)]),
         window_group: gpu::bind_group(device, &window_layout, [window_size.as_entire_binding()]),
         window_size,
-        triangles: Triangles::default(),
+        batch: Batch::default(),
         vertices: gpu::buffer(device, 4, BufferUsages::VERTEX),
         indices: gpu::buffer(device, 4, BufferUsages::INDEX),
         pictures: HashMap::new(),
@@ -76,34 +75,45 @@ pub(super) fn upload_textures(state: &RenderState, output: &mut FullOutput) {
     }
 }
 
-/// Uploads a frame's meshes, and puts callbacks that draw them in their place. Its textures must be there already.
-pub(super) fn take_meshes(state: &RenderState, primitives: Vec<ClippedPrimitive>) -> Vec<ClippedPrimitive> {
+/// Uploads a frame's triangles, and gives callbacks that draw them in place of its shapes. Its textures must be there
+/// already.
+pub(super) fn take_meshes(
+    state: &RenderState,
+    ctx: &Context,
+    shapes: Vec<ClippedShape>,
+    pixels_per_point: f32,
+) -> Vec<ClippedShape> {
     let mut renderer = state.renderer.write();
-    let Some(mut ours) = renderer.callback_resources.remove::<Resources>() else { return primitives };
-    let mut old_pictures = std::mem::take(&mut ours.pictures);
-    let (mut taken, mut draws) = (Vec::new(), Vec::new());
-    for ClippedPrimitive { clip_rect, primitive } in primitives {
-        let Primitive::Mesh(mesh) = &primitive else {
-            taken.extend(Job::taking(&mut draws).into_iter().chain([ClippedPrimitive { clip_rect, primitive }]));
-            continue;
+    let Some(mut ours) = renderer.callback_resources.remove::<Resources>() else { return shapes };
+    ours.batch.fill(ctx, shapes, pixels_per_point);
+    gpu::refill(&state.device, &state.queue, &mut ours.vertices, bytemuck::cast_slice(ours.batch.vertices()));
+    gpu::refill(&state.device, &state.queue, &mut ours.indices, bytemuck::cast_slice(&ours.batch.indices));
+
+    let (mut old_pictures, mut taken) = (std::mem::take(&mut ours.pictures), Vec::new());
+    for part in ours.batch.parts.drain(..) {
+        let draws = match part {
+            Part::Draws(draws) => draws,
+            Part::Other(shape) => {
+                taken.push(shape);
+                continue;
+            }
         };
-        let id = mesh.texture_id;
-        let Some((texture, options)) = renderer.texture(&id).and_then(|it| it.texture.as_ref().zip(it.options)) else {
-            continue;
-        };
-        ours.pictures.entry(id).or_insert_with(|| {
-            old_pictures.remove(&id).filter(|(old, _)| old == texture).unwrap_or_else(|| {
-                let (layout, view) = (ours.textured.get_bind_group_layout(1), texture.create_view(&Default::default()));
-                (texture.clone(), gpu::bind_picture(&state.device, &layout, &view, sampling(options)))
-            })
-        });
-        ours.triangles.add(mesh, clip_rect, &mut draws);
+        for id in draws.iter().filter_map(|draw| draw.texture) {
+            let Some((texture, options)) = renderer.texture(&id).and_then(|it| it.texture.as_ref().zip(it.options))
+            else {
+                continue;
+            };
+            ours.pictures.entry(id).or_insert_with(|| {
+                old_pictures.remove(&id).filter(|(old, _)| old == texture).unwrap_or_else(|| {
+                    let (layout, view) =
+                        (ours.textured.get_bind_group_layout(1), texture.create_view(&Default::default()));
+                    (texture.clone(), gpu::bind_picture(&state.device, &layout, &view, sampling(options)))
+                })
+            });
+        }
+        let callback = Callback::new_paint_callback(Rect::EVERYTHING, Job(draws));
+        taken.push(ClippedShape::new(Rect::EVERYTHING, egui::Shape::Callback(callback)));
     }
-    taken.extend(Job::taking(&mut draws));
-    gpu::refill(&state.device, &state.queue, &mut ours.vertices, bytemuck::cast_slice(&ours.triangles.vertices));
-    gpu::refill(&state.device, &state.queue, &mut ours.indices, bytemuck::cast_slice(&ours.triangles.indices));
-    ours.triangles.vertices.clear();
-    ours.triangles.indices.clear();
     renderer.callback_resources.insert(ours);
     taken
 }
@@ -127,24 +137,7 @@ impl egui::Plugin for InWindow {
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
         upload_textures(&self.0, output);
-        let primitives = ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
-        output.shapes.extend(take_meshes(&self.0, primitives).into_iter().map(|clipped| {
-            let shape = match clipped.primitive {
-                Primitive::Mesh(mesh) => mesh.into(),
-                Primitive::Callback(callback) => callback.into(),
-                Primitive::Clear(rect) => egui::Shape::Clear(rect),
-            };
-            ClippedShape::new(clipped.clip_rect, shape)
-        }));
-    }
-}
-
-impl Job {
-    fn taking(draws: &mut Vec<Draw>) -> Option<ClippedPrimitive> {
-        let everywhere = Rect::EVERYTHING;
-        let callback =
-            (!draws.is_empty()).then(|| Callback::new_paint_callback(everywhere, Self(std::mem::take(draws))));
-        Some(ClippedPrimitive { clip_rect: everywhere, primitive: Primitive::Callback(callback?) })
+        output.shapes = take_meshes(&self.0, ctx, std::mem::take(&mut output.shapes), output.pixels_per_point);
     }
 }
 
@@ -176,9 +169,13 @@ impl CallbackTrait for Job {
                 continue;
             }
             pass.set_scissor_rect(clip.left_px as u32, clip.top_px as u32, clip.width_px as u32, clip.height_px as u32);
-            pass.set_pipeline(if draw.texture.is_some() { &ours.textured } else { &ours.plain });
-            if let Some(id) = draw.texture {
-                pass.set_bind_group(1, &ours.pictures[&id].1, &[]);
+            match draw.texture.map(|id| ours.pictures.get(&id)) {
+                None => pass.set_pipeline(&ours.plain),
+                Some(Some((_, picture))) => {
+                    pass.set_pipeline(&ours.textured);
+                    pass.set_bind_group(1, picture, &[]);
+                }
+                Some(None) => continue,
             }
             pass.draw_indexed(draw.indices.clone(), 0, 0..1);
         }

@@ -9,7 +9,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use eframe::{
     egui_wgpu::{self, CallbackResources, CallbackTrait, ScreenDescriptor},
-    wgpu::{self, util::DeviceExt as _},
+    wgpu,
 };
 use egui::Id;
 use geometry::{Part, Shape};
@@ -17,7 +17,10 @@ use jobs::{Draw, Job};
 pub(super) use jobs::{shot, solid};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES};
 
-use super::gpu::{bind_group, canvas};
+use super::{
+    gpu::{self, bind_group, canvas},
+    recent::Recent,
+};
 use crate::{
     draw::Image,
     rule::{MAP_SLOTS, Values},
@@ -28,7 +31,7 @@ struct Resources {
     /// llvmpipe runs both sides of every `if`, and so would read every map that a rule has switched off.
     runs_every_branch: bool,
     pipelines: Option<Pipelines>,
-    targets: HashMap<Id, Target>,
+    targets: Recent<Id, Target>,
     uploads: Uploads,
 }
 
@@ -58,7 +61,7 @@ pub(super) fn install(state: &egui_wgpu::RenderState) {
         window_format: state.target_format,
         runs_every_branch: state.adapter.get_info().name.contains("llvmpipe"),
         pipelines: None,
-        targets: HashMap::new(),
+        targets: Recent::default(),
         uploads: Uploads::default(),
     };
     state.renderer.write().callback_resources.insert(resources);
@@ -71,22 +74,7 @@ impl Uploads {
     }
 
     fn texture(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, image: &Arc<Image>) -> wgpu::TextureView {
-        let upload = || {
-            let (width, height) = image.texels.dimensions();
-            let descriptor = wgpu::TextureDescriptor {
-                label: None,
-                size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
-                mip_level_count: 1,
-                sample_count: 1,
-                dimension: wgpu::TextureDimension::D2,
-                format: COLOR_FORMAT,
-                usage: wgpu::TextureUsages::TEXTURE_BINDING,
-                view_formats: &[],
-            };
-            let texture = device.create_texture_with_data(queue, &descriptor, Default::default(), &image.texels);
-            texture.create_view(&wgpu::TextureViewDescriptor::default())
-        };
-        self.textures.entry(image.id).or_insert_with(upload).clone()
+        self.textures.entry(image.id).or_insert_with(|| gpu::upload(device, queue, &image.texels)).clone()
     }
 
     fn bind(
@@ -96,17 +84,15 @@ impl Uploads {
         pipelines: &Pipelines,
         draw: &Draw,
     ) -> wgpu::BindGroup {
-        let buffers = [bytemuck::cast_slice(&draw.frame), bytemuck::bytes_of(&draw.uniforms)].map(|contents| {
-            let usage = wgpu::BufferUsages::UNIFORM;
-            device.create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
-        });
+        let buffers = [bytemuck::cast_slice(&draw.frame), bytemuck::bytes_of(&draw.uniforms)]
+            .map(|contents| gpu::filled_buffer(device, contents, wgpu::BufferUsages::UNIFORM));
         let mut views: Vec<_> = draw.images.iter().map(|image| self.texture(device, queue, image)).collect();
         views.resize(MAP_SLOTS, pipelines.no_map.clone());
         let textures = views.iter().map(wgpu::BindingResource::TextureView);
         bind_group(device, &pipelines.layout, buffers.iter().map(wgpu::Buffer::as_entire_binding).chain(textures))
     }
 
-    fn keep_only_for(&mut self, targets: &HashMap<Id, Target>) {
+    fn keep_only_for(&mut self, targets: &Recent<Id, Target>) {
         let draws = || targets.values().flat_map(|target| target.drawn.draws.iter());
         self.shapes.retain(|(shape, _)| draws().any(|draw| draw.shape == *shape));
         self.textures.retain(|&id, _| draws().flat_map(|draw| &draw.images).any(|image| image.id == id));
@@ -127,24 +113,23 @@ impl CallbackTrait for Job {
             return Vec::new();
         };
         let pipelines = pipelines.get_or_insert_with(|| Pipelines::new(device, *window_format));
-        let old = targets.remove(&self.id);
-        targets.retain(|_, target| target.drawn.pass + 4 >= self.pass);
-
-        let is_current = old.as_ref().is_some_and(|old| self.looks_like(&old.drawn));
-        let attachments = old
-            .filter(|old| old.drawn.size == self.size)
-            .map_or_else(|| Attachments::new(device, pipelines, self.size), |old| old.attachments);
-        if !is_current {
-            let mut pass = attachments.begin_pass(encoder);
-            let switches = if *runs_every_branch { self.switches.clone() } else { Values::default() };
-            for draw in self.draws.iter() {
-                let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw.stage) else { continue };
-                pass.set_pipeline(&pipeline);
-                pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
-                uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));
+        targets.renew(self.id, self.pass, |old| {
+            let is_current = old.as_ref().is_some_and(|old| self.looks_like(&old.drawn));
+            let attachments = old
+                .filter(|old| old.drawn.size == self.size)
+                .map_or_else(|| Attachments::new(device, pipelines, self.size), |old| old.attachments);
+            if !is_current {
+                let mut pass = attachments.begin_pass(encoder);
+                let switches = if *runs_every_branch { self.switches.clone() } else { Values::default() };
+                for draw in self.draws.iter() {
+                    let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw.stage) else { continue };
+                    pass.set_pipeline(&pipeline);
+                    pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
+                    uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));
+                }
             }
-        }
-        targets.insert(self.id, Target { drawn: self.clone(), attachments });
+            Target { drawn: self.clone(), attachments }
+        });
         uploads.keep_only_for(targets);
         Vec::new()
     }
@@ -167,11 +152,7 @@ impl Attachments {
         Self {
             samples: view(COLOR_FORMAT, SAMPLES, wgpu::TextureUsages::empty()),
             depth: view(DEPTH_FORMAT, SAMPLES, wgpu::TextureUsages::empty()),
-            picture: bind_group(
-                device,
-                &pipelines.copy.get_bind_group_layout(0),
-                [wgpu::BindingResource::TextureView(&resolved)],
-            ),
+            picture: gpu::bind_copied(device, &pipelines.copy, &resolved),
             resolved,
         }
     }

@@ -12,7 +12,7 @@ use eframe::wgpu;
 use super::geometry::Vertex;
 use crate::{
     draw::{BASE_COLOR, Solid},
-    render::gpu::{canvas, pipeline_descriptor, pipeline_layout, texture_entry, uniform_entry},
+    render::gpu::{canvas, copy_pipeline, pipeline_descriptor, pipeline_layout, texture_entry, uniform_entry},
     rule::{MAP_SLOTS, Rule, Values},
 };
 
@@ -66,14 +66,7 @@ impl Pipelines {
             device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
         let no_map = canvas(device, [1, 1], COLOR_FORMAT, 1, wgpu::TextureUsages::TEXTURE_BINDING)
             .create_view(&wgpu::TextureViewDescriptor::default());
-        let module = device.create_shader_module(wgpu::include_wgsl!("../../../assets/shaders/copy.wgsl"));
-        let target = wgpu::ColorTargetState {
-            blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
-            ..window_format.into()
-        };
-        let copy =
-            device.create_render_pipeline(&pipeline_descriptor(&module, ["cover", "copy"], &[], &[Some(target)]));
-        Self { layout, no_map, copy, by_rule: Vec::new() }
+        Self { layout, no_map, copy: copy_pipeline(device, window_format), by_rule: Vec::new() }
     }
 
     pub fn get(

@@ -49,7 +49,7 @@ pub fn draw(positions: Arc<Vec<Vec2>>, sight: &Sight<'_>, drawing: &mut Drawing)
             pane.label(at + at.normalize() * side * 0.35, at, i.to_string(), Ink::Strong);
         }
     }
-    pane.items.push(Item::Swarm(Swarm { image, centers: positions, side, tints }));
+    pane.items.push(Item::Swarm(Swarm { image, centers: positions, side, tints, dust_on: None }));
     if sight.shows("angles") && count <= MOST_RAYS {
         draw_dial(pane, values);
     }
