@@ -2,7 +2,7 @@
 
 import { dropped } from "./files-in.js";
 import instantiate, { Sudut } from "./generated/sudut.js";
-import { isFetched, loadProgram, packedDocument } from "./program.js";
+import { isFetched, loadProgram, packedDocument, packedLanguage } from "./program.js";
 import { restWhenQuiet } from "./resting.js";
 import { crash, find, fragment, isContextLost, isEmbedded, showLoading, showStopped, uncover } from "./screen.js";
 import { hasUnsavedWork } from "./storage.js";
@@ -31,7 +31,7 @@ async function start() {
     if (error instanceof WebAssembly.CompileError) return showStopped(words.tooOld);
     return showStopped(words.notLoaded, () => location.reload());
   }
-  const sudut = new Sudut(packedDocument(), language);
+  const sudut = new Sudut(packedDocument(), language, packedLanguage());
   if (fragment()) sudut.go(fragment());
   listen(sudut);
   restWhenQuiet();

@@ -63,6 +63,11 @@ export function packedDocument() {
   return textContent ? decode(textContent) : undefined;
 }
 
+/** The language that the teacher was using, or nothing. */
+export function packedLanguage() {
+  return find("#document", HTMLElement).dataset.language ?? "";
+}
+
 /**
  * The app as one HTML file. It is made from the template, so nothing that a host or an extension added comes along.
  * @param {string} title
@@ -71,5 +76,5 @@ export function packedDocument() {
 export function withDocument(title, document) {
   const icon = find("link[rel=icon]", HTMLLinkElement).href;
   const parts = { title: title || ownTitle(), icon, script, document: encode(document), program: encode(packed) };
-  return new TextEncoder().encode(fill(template, parts));
+  return new TextEncoder().encode(fill(template, { ...parts, language: self.document.documentElement.lang }));
 }

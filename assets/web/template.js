@@ -6,6 +6,7 @@
  * @property {string} icon A data URL.
  * @property {string} script
  * @property {string} [document] A .sudut file, in base 64.
+ * @property {string} [language] The one that the document was saved in.
  * @property {string} [program] The packed program, in base 64.
  * @property {string} [file] Where the packed program is, if it is not in the page.
  * @property {string} [size] That file's length in bytes.

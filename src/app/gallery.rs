@@ -239,6 +239,9 @@ fn next_ui(ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) {
             );
         });
         widgets::text_ui(ui, &next.summary(), typeset::regular(13.5), palette.text);
+        if done == 0 && !progress.lessons.is_empty() {
+            widgets::sentence_ui(ui, &tr!("lesson-done-when"), palette.muted);
+        }
     });
 }
 

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     lesson::{Lesson, Source},
+    msg,
     sandbox::{document::Document, link, shelf::Place},
     text::Message,
 };
@@ -45,7 +46,7 @@ impl App {
                     None => self.show_gallery(),
                 }
             }
-            Request::Link(text) => self.open_link(&text)?,
+            Request::Link(text) => self.open_next(|app| app.open_link(&text)),
             Request::Pick(param) => self.pick(param),
             Request::Save { name, bytes } => self.desk.save(name, bytes, self.post.clone()),
             Request::SaveWithoutAsking { name, bytes } => self.desk.save_without_asking(name, bytes, self.post.clone()),
@@ -56,18 +57,11 @@ impl App {
             Request::Turn(by) if self.homework.is_some() => self.grant_wish(homework::Wish::Turn(by))?,
             Request::Turn(by) => self.turn(by)?,
             Request::Slide(index) => self.open_slide(index)?,
-            Request::OpenKept(name) => {
-                self.keep_homework()?;
-                let (document, place) = self.store.shelf.take(&name)?;
-                if self.store.shelf.packs().contains(&name) {
-                    return self.open_document(document);
-                }
-                if document.work.is_some() {
-                    return self.resume_homework(document, Some(place));
-                }
-                self.edit_playlist(document, Some(place))?;
+            Request::OpenKept(name) => self.open_next(|app| app.open_kept(&name)),
+            Request::RemovePlaylist(name) => {
+                self.store.shelf.remove(&name)?;
+                self.reminder.take();
             }
-            Request::RemovePlaylist(name) => self.store.shelf.remove(&name)?,
             Request::RemovePack(name) => self.remove_pack(&name)?,
             Request::Tell(news) => self.notices.tell(&news),
             Request::Trouble(trouble) => return Err(trouble),
@@ -94,17 +88,37 @@ impl App {
         Ok(())
     }
 
+    pub(super) fn open_kept(&mut self, name: &str) -> Result<(), Message> {
+        self.keep_homework()?;
+        let (document, place) = self.store.shelf.take(name)?;
+        if self.store.shelf.packs().iter().any(|pack| pack == name) {
+            self.open_document(document)
+        } else if document.work.is_some() {
+            self.resume_homework(document, Some(place))
+        } else {
+            self.edit_playlist(document, Some(place))
+        }
+    }
+
     pub(super) fn edit_playlist(&mut self, document: Document, place: Option<Place>) -> Result<(), Message> {
         self.leave_homework()?;
+        // It may have been handed out, so it is not brought up to date unasked.
+        let differs = |held: &Lesson| {
+            self.lessons.iter().any(|own| own.id == held.id && !own.source.is_built_in() && own.files != held.files)
+        };
+        if let Some(held) = document.lessons.iter().find(|held| differs(held)) {
+            self.report_of_file(msg!("playlist-other-version", lesson = held.title()));
+        }
         self.add_lessons(&document.lessons);
         self.playlist.replace(document, place, &self.store.shelf)?;
         self.open_slide(0)
     }
 
-    fn open_slide(&mut self, index: usize) -> Result<(), Message> {
+    pub(super) fn open_slide(&mut self, index: usize) -> Result<(), Message> {
         let Some(slide) = self.playlist.document.slides.get(index) else { return Ok(()) };
-        self.open_replay(self.playlist.document.replay(slide)?);
+        // Even one that no longer opens, so that it can be updated or removed.
         self.playlist.current = Some(index);
+        self.open_replay(self.playlist.document.replay(slide)?);
         Ok(())
     }
 }

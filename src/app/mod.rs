@@ -33,7 +33,10 @@ mod touch_keys;
 mod view_tools;
 mod widgets;
 
-use std::sync::{Arc, mpsc};
+use std::{
+    cell::OnceCell,
+    sync::{Arc, mpsc},
+};
 
 pub use desk::{Arrival, Desk, Post, Unanswered};
 use dialogs::Dialog;
@@ -72,6 +75,8 @@ pub struct App {
     open: Option<LessonView>,
     playlist: Playlist,
     homework: Option<homework::Screen>,
+    /// Read from the shelf when the gallery first needs it.
+    reminder: OnceCell<Option<homework::Reminder>>,
     presenter: Option<Presenter>,
     dialog: Option<Dialog>,
     export: dialogs::Export,
@@ -106,6 +111,7 @@ impl App {
             open: None,
             playlist: Playlist::default(),
             homework: None,
+            reminder: OnceCell::new(),
             presenter: None,
             dialog: None,
             export: Default::default(),
@@ -227,7 +233,10 @@ impl App {
             _ if stage.width() < 1.0 => {}
             Some(view) => view.show_ui(ui, &mut self.store, &self.speaker, self.presenter.as_ref()),
             None if self.homework.is_some() => {}
-            None => self.gallery.show_ui(ui, &self.lessons, &self.store),
+            None => {
+                self.reminder_ui(ui);
+                self.gallery.show_ui(ui, &self.lessons, &self.store);
+            }
         }
         self.presenter.iter_mut().for_each(|presenter| presenter.overlay_ui(ui, stage));
         self.dialog_ui(ui);

@@ -21,7 +21,7 @@ const MOST_FAULTS_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Notices {
-    /// By lesson. They stay until the files are mended.
+    /// By lesson. They stay until the files are mended, or they are dismissed.
     pub faults: BTreeMap<String, Vec<Message>>,
     /// The troubles that came of the last file opened. They go when the next one arrives.
     pub of_last_file: Vec<Message>,
@@ -30,14 +30,27 @@ pub struct Notices {
     news: Option<(String, Option<f64>)>,
 }
 
-fn strip_ui(ui: &mut Ui, id: &str, color: Color32, contents: impl FnOnce(&mut Ui)) {
+/// Says whether it was dismissed.
+fn strip_ui(ui: &mut Ui, id: &str, color: Color32, lines: &[String]) -> bool {
     let fill = Palette::of(ui.ctx()).panel.lerp_to_gamma(color, 0.16);
-    let strip = Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show_mirrored(ui, contents);
+    let strip = Panel::top(id.to_owned()).frame(panel_frame(16, 8).fill(fill)).show_mirrored(ui, |ui| {
+        let row = ui.with_layout(direction::from_end(Align::Min), |ui| {
+            let is_dismissed = Button::icon(Icon::Close, &tr!("dismiss"), Look::Quiet).clicked(ui);
+            direction::column(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add_space(3.0);
+                lines.iter().for_each(|line| drop(widgets::sentence_ui(ui, line, Palette::of(ui.ctx()).strong)));
+            });
+            is_dismissed
+        });
+        row.inner
+    });
     // egui clips a panel to its height of a frame ago, and a saved file wakes the window for only one frame.
     let (height, key) = (strip.response.rect.height(), Id::unique(("strip height", id)));
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(key, 0.0), height)) != height {
         ui.ctx().request_repaint();
     }
+    strip.inner
 }
 
 impl Notices {
@@ -46,36 +59,16 @@ impl Notices {
     }
 
     /// A trouble stays in view until it is dismissed.
-    pub fn strips_ui(&self, ui: &mut Ui, troubles: &mut Vec<Message>) {
+    pub fn strips_ui(&mut self, ui: &mut Ui, troubles: &mut Vec<Message>) {
         let palette = Palette::of(ui.ctx());
-        if let Some(trouble) = troubles.last().map(Message::to_string) {
-            strip_ui(ui, "trouble", palette.warning, |ui| {
-                ui.with_layout(direction::from_end(Align::Min), |ui| {
-                    if Button::icon(Icon::Close, &tr!("dismiss"), Look::Quiet).clicked(ui) {
-                        troubles.pop();
-                    }
-                    direction::column(ui, |ui| {
-                        ui.add_space(3.0);
-                        widgets::sentence_ui(ui, &trouble, palette.strong)
-                    });
-                });
-            });
+        if troubles.last().is_some_and(|trouble| strip_ui(ui, "trouble", palette.warning, &[trouble.to_string()])) {
+            troubles.pop();
         }
-        let faults: Vec<&Message> = self.faults.values().flatten().collect();
-        if !faults.is_empty() {
-            strip_ui(ui, "faults", palette.bad, |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                for fault in faults.iter().take(MOST_FAULTS_SHOWN) {
-                    widgets::sentence_ui(ui, &fault.to_string(), palette.strong);
-                }
-                if faults.len() > MOST_FAULTS_SHOWN {
-                    widgets::sentence_ui(
-                        ui,
-                        &tr!("more-faults", count = faults.len() - MOST_FAULTS_SHOWN),
-                        palette.text,
-                    );
-                }
-            });
+        let mut faults = self.faults.values().flatten();
+        let mut lines: Vec<String> = faults.by_ref().take(MOST_FAULTS_SHOWN).map(Message::to_string).collect();
+        lines.extend(Some(faults.count()).filter(|&more| more > 0).map(|more| tr!("more-faults", count = more)));
+        if !lines.is_empty() && strip_ui(ui, "faults", palette.bad, &lines) {
+            self.faults.clear();
         }
     }
 

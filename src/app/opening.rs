@@ -5,11 +5,11 @@ use std::time::Duration;
 use egui::Context;
 use web_time::Instant;
 
-use super::{App, Arrival, LessonView};
+use super::{App, Arrival, LessonView, packs};
 use crate::{
     files::Folder,
     import::{Kind, Upload},
-    lesson::{self, Lesson, Source},
+    lesson::{Lesson, Source},
     msg,
     rule::Name,
     sandbox::{
@@ -63,7 +63,7 @@ impl App {
             }
             Some(replay) => {
                 self.playlist.replace(document, None, &self.store.shelf)?;
-                self.playlist.current = Some(0);
+                (self.playlist.current, self.playlist.is_being_read) = (Some(0), true);
                 self.open_replay(replay);
             }
             None => match &document.lessons[..] {
@@ -84,7 +84,8 @@ impl App {
             Some(Kind::Mesh) => [Kind::Mesh.extensions(), Kind::Image.extensions(), &["mtl", "bin"]].concat(),
             Some(kind) => kind.extensions().to_vec(),
             None => {
-                every_kind.flat_map(Kind::extensions).copied().chain([document::EXTENSION, homework::ZIP]).collect()
+                let ours = [document::EXTENSION, document::PAGE_EXTENSION, homework::ZIP];
+                every_kind.flat_map(Kind::extensions).copied().chain(ours).chain(packs::LESSON_EXTENSIONS).collect()
             }
         };
         extensions.sort_unstable();
@@ -98,7 +99,13 @@ impl App {
             self.desk.take_dropped(dropped, self.post.clone());
         }
         while let Ok(arrival) = self.inbox.try_recv() {
-            self.take_arrival(arrival).unwrap_or_else(|trouble| self.report(trouble));
+            let is_loaded = !matches!(arrival, Arrival::Changed(_) | Arrival::Saved(_) | Arrival::Unanswered(_))
+                && self.busy.take_if(|busy| matches!(busy, Busy::Loading(_))).is_some();
+            if is_loaded || matches!(arrival, Arrival::Files(..)) {
+                self.open_next(|app| app.take_arrival(arrival));
+            } else {
+                self.take_arrival(arrival).unwrap_or_else(|trouble| self.report(trouble));
+            }
         }
         self.reload_changed(ctx);
         if let Some(Busy::Replaying(replay)) = &mut self.busy {
@@ -113,23 +120,28 @@ impl App {
         }
     }
 
+    /// What was said of the last thing opened goes, and any trouble with this one takes its place.
+    pub(super) fn open_next(&mut self, open: impl FnOnce(&mut Self) -> Result<(), Message>) {
+        self.forget_last_file();
+        open(self).unwrap_or_else(|trouble| self.report_of_file(trouble));
+    }
+
+    pub(super) fn forget_last_file(&mut self) {
+        let stale = std::mem::take(&mut self.notices.of_last_file);
+        self.store.troubles.retain(|trouble| !stale.contains(trouble));
+    }
+
+    pub(super) fn report_of_file(&mut self, trouble: Message) {
+        self.notices.of_last_file.push(trouble.clone());
+        self.report(trouble);
+    }
+
     fn take_arrival(&mut self, arrival: Arrival) -> Result<(), Message> {
-        let is_loaded = !matches!(arrival, Arrival::Changed(_) | Arrival::Saved(_) | Arrival::Unanswered(_))
-            && self.busy.take_if(|busy| matches!(busy, Busy::Loading(_))).is_some();
-        if is_loaded {
-            let troubles = match &arrival {
-                Arrival::Upload { upload, .. } => upload.notices.clone(),
-                Arrival::Trouble(trouble) => vec![trouble.clone()],
-                _ => Vec::new(),
-            };
-            let stale = std::mem::replace(&mut self.notices.of_last_file, troubles);
-            self.store.troubles.retain(|trouble| !stale.contains(trouble));
-        }
         match arrival {
             Arrival::Files(files, param) => self.take_files(files, param)?,
             Arrival::Upload { lesson, param, mut upload } => {
                 // Here a notice can be dismissed, where over the scene it would stay.
-                upload.notices.drain(..).for_each(|notice| self.report(notice));
+                upload.notices.drain(..).for_each(|notice| self.report_of_file(notice));
                 let Some(sandbox) = self.sandbox().filter(|sandbox| sandbox.lesson().id == lesson) else {
                     return Ok(());
                 };
@@ -146,19 +158,21 @@ impl App {
     }
 
     fn take_files(&mut self, mut files: Vec<(Folder, String)>, param: Option<Name>) -> Result<(), Message> {
-        if param.is_none() && self.takes_for_marking(&files)? {
+        if self.takes_as_lessons(&files)? || (param.is_none() && self.takes_for_marking(&files)?) {
             return Ok(());
         }
         // A sheet or a model comes with its pictures, and is the one to open.
         files.sort_by_key(|(_, name)| (!Kind::Mesh.suits(name), Kind::Image.suits(name)));
         let Some((folder, name)) = files.into_iter().next() else { return Ok(()) };
-        if let Some(sources) = lessons_at(&folder, &name) {
-            let title = if name.eq_ignore_ascii_case(lesson::SPEC_FILE) { folder.name() } else { name };
-            return self.open_and_keep(Document::pack(&title, lesson::load_all(sources?)?));
+        if let Some(Err(no_lessons)) = packs::lessons_at(&folder, &name) {
+            return Err(no_lessons);
         }
-        if document::is_named(&name) {
+        if document::is_held_by(&name) {
             self.load(name, move |name| Document::open(&folder, name).map(Arrival::Document));
             return Ok(());
+        }
+        if packs::is_part_of_lesson(&name) {
+            return Err(msg!("file-part-of-lesson", name = name));
         }
         let taker = self.lessons.iter().find(|lesson| param_for(lesson, &name).is_some()).cloned();
         if let Some(lesson) = taker.as_ref().filter(|_| self.open.is_none() && self.homework.is_none()) {
@@ -191,13 +205,5 @@ impl App {
         let language = Language::current();
         let work = move || language.during(|| open(&name).unwrap_or_else(Arrival::Trouble));
         self.desk.in_background(Box::new(work), self.post.clone());
-    }
-}
-
-/// The lessons that a file stands for, if it is a folder or a lesson's own `lesson.toml`.
-pub(super) fn lessons_at(folder: &Folder, name: &str) -> Option<Result<Vec<Source>, Message>> {
-    match folder {
-        Folder::Disk(parent) if parent.join(name).is_dir() => Some(Source::in_folder(&parent.join(name))),
-        _ => name.eq_ignore_ascii_case(lesson::SPEC_FILE).then(|| Ok(vec![Source(folder.clone())])),
     }
 }

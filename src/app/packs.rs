@@ -1,22 +1,72 @@
 //! Lessons that the user has brought, as a pack or a folder. They stay in the gallery until they are removed.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::App;
 use crate::{
-    lesson::{Lesson, Source},
+    files::{self, Folder},
+    lesson::{self, Lesson, RULE_FILE, SPEC_FILE, Source},
     msg,
     sandbox::document::Document,
     text::Message,
 };
 
+pub(super) const LESSON_EXTENSIONS: [&str; 3] = ["toml", "wgsl", "md"];
+/// The id of a lesson whose files were brought to a browser without their folder.
+const LOOSE_LESSON: &str = "own-lesson";
+
+/// Any other TOML file is a sprite sheet or a game object.
+pub(super) fn is_part_of_lesson(name: &str) -> bool {
+    name.eq_ignore_ascii_case(SPEC_FILE) || name.eq_ignore_ascii_case(RULE_FILE) || files::has_extension(name, "md")
+}
+
+/// The lessons that a file stands for, if it is a folder or is part of a lesson whose other files can be reached.
+pub(super) fn lessons_at(folder: &Folder, name: &str) -> Option<Result<Vec<Source>, Message>> {
+    let whole = match folder {
+        Folder::Disk(parent) if parent.join(name).is_dir() => return Some(Source::in_folder(&parent.join(name))),
+        _ if !is_part_of_lesson(name) || !folder.has(SPEC_FILE) => return None,
+        Folder::Memory { name, files } if name.is_empty() => {
+            folder.has(RULE_FILE).then(|| Folder::Memory { name: LOOSE_LESSON.to_owned(), files: files.clone() })?
+        }
+        named => named.clone(),
+    };
+    Some(Ok(vec![Source(whole)]))
+}
+
 impl App {
-    /// As [`Self::open_document`], for a file that the user chose. A pack is kept for the next start.
+    /// Takes the files if there are lessons among them. A folder is what an author has, so each is checked.
+    pub(super) fn takes_as_lessons(&mut self, files: &[(Folder, String)]) -> Result<bool, Message> {
+        let found = files.iter().filter_map(|(folder, name)| lessons_at(folder, name)?.ok()).flatten();
+        let sources: BTreeMap<String, Source> = found.map(|source| (source.id(), source)).collect();
+        let title = match files {
+            _ if sources.is_empty() => return Ok(false),
+            [(_, name)] if !is_part_of_lesson(name) => name,
+            _ => "",
+        };
+        let lessons = lesson::load_all(sources.into_values())?;
+        self.open_and_keep(Document::pack(title, lessons.clone()))?;
+        self.notices.faults.extend(lessons.iter().map(|lesson| (lesson.id.clone(), lesson::check(lesson))));
+        Ok(true)
+    }
+
+    /// As [`Self::open_document`], for a file that the user chose. A pack is kept for the next start, and its lessons
+    /// replace their older versions.
     pub fn open_and_keep(&mut self, document: Document) -> Result<(), Message> {
-        self.open_document(document.clone())?;
-        if document.is_pack() {
-            self.keep_pack(&document)?;
-            self.notices.tell(&msg!("pack-kept"));
+        if !document.is_pack() {
+            return self.open_document(document);
+        }
+        self.leave_homework()?;
+        document.lessons.iter().for_each(|lesson| self.replace_lesson(lesson));
+        // An author stays on the page that they are rewriting.
+        let open = self.open.as_ref().map(|view| view.sandbox.lesson());
+        if document.lessons.iter().any(|new| open.is_some_and(|open| open.id == new.id)) {
+            self.add_lessons(&document.lessons);
+        } else {
+            self.open_document(document.clone())?;
+        }
+        match self.keep_pack(&document) {
+            Ok(()) => self.notices.tell(&msg!("pack-kept")),
+            Err(trouble) => self.report_of_file(trouble),
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use super::App;
 use crate::{
     files::Folder,
     lesson::{self, Lesson},
-    text::Message,
+    msg,
 };
 
 /// One save is often several writes.
@@ -53,8 +53,13 @@ impl App {
         let changed = std::mem::take(&mut self.changes.paths);
         for old in self.lessons.clone() {
             if old.source.0.on_disk().is_some_and(|folder| changed.contains(&folder)) {
+                self.forget_last_file();
                 let faults = match Lesson::load(old.source.clone()) {
-                    Ok(new) => self.replace_lesson(&new),
+                    Ok(new) => {
+                        self.replace_lesson(&new);
+                        self.update_kept_copy(&new.id).unwrap_or_else(|trouble| self.report(trouble));
+                        lesson::check(&new)
+                    }
                     Err(fault) => vec![fault],
                 };
                 self.notices.faults.insert(old.id.clone(), faults);
@@ -77,14 +82,21 @@ impl App {
         }
     }
 
-    /// Returns what `sudut check` would say of it.
-    fn replace_lesson(&mut self, new: &Arc<Lesson>) -> Vec<Message> {
-        let lists = [&mut self.lessons, &mut self.playlist.document.lessons];
-        lists.into_iter().flatten().filter(|known| known.id == new.id).for_each(|known| known.clone_from(new));
+    /// In the gallery, on the screen and in the playlist, so that what is saved is what is seen.
+    pub(super) fn replace_lesson(&mut self, new: &Arc<Lesson>) {
+        self.lessons.iter_mut().filter(|known| known.id == new.id).for_each(|known| known.clone_from(new));
         if let Some(sandbox) = self.sandbox().filter(|sandbox| sandbox.lesson().id == new.id) {
             sandbox.change_lesson(new.clone());
         }
-        self.update_kept_copy(&new.id).unwrap_or_else(|trouble| self.report(trouble));
-        lesson::check(new)
+        if !self.playlist.document.replace_lesson(new) {
+            return;
+        }
+        self.playlist.note_unkept();
+        let document = &self.playlist.document;
+        let mut slides = (1..).zip(&document.slides).filter(|(_, slide)| slide.state.lesson == new.id);
+        if let Some((number, cause)) = slides.find_map(|(number, slide)| Some((number, document.replay(slide).err()?)))
+        {
+            self.report_of_file(msg!("playlist-scene-misfits", number = number, cause = cause));
+        }
     }
 }

@@ -5,6 +5,7 @@ mod job;
 pub mod marks;
 mod markup;
 mod reel;
+pub mod starter;
 mod studio;
 mod svg;
 pub mod table;
@@ -56,6 +57,11 @@ impl Format {
 
     pub fn id(self) -> &'static str {
         ["png", "svg", "gif", "csv", "worksheet", "key"][self as usize]
+    }
+
+    /// Whether it is of the whole lesson as it was written, whatever is on the screen.
+    pub fn is_paper(self) -> bool {
+        matches!(self, Self::Worksheet | Self::AnswerKey)
     }
 
     pub fn file_name(self, stem: &str) -> String {

@@ -21,7 +21,7 @@ pub use glossary::{Term, title_of};
 pub use moment::{HIDDEN_VALUES, Moment, UNKNOWN};
 pub use prose::Prose;
 pub use search::Found;
-pub use source::{SCRATCHPAD, SPEC_FILE, Source};
+pub use source::{RULE_FILE, SCRATCHPAD, SPEC_FILE, Source};
 use workings::Workings;
 
 use crate::{

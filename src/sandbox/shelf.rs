@@ -14,6 +14,7 @@ type Series = (&'static str, &'static str);
 const PLAYLISTS: Series = ("playlist-", EXTENSION);
 /// Not `.sudut`, or an older Sudut would list them as empty playlists.
 const PACKS: Series = ("pack-", "json");
+const RECENT: usize = 3;
 
 /// With no storage it keeps nothing.
 #[derive(Clone, Default)]
@@ -53,6 +54,12 @@ impl Shelf {
         let found = self.0.as_ref().map_or(Ok(None), |storage| storage.read(name))?;
         let known = found.ok_or_else(|| msg!("shelf-gone"))?;
         Ok((Document::from_bytes(Path::new(name), &known)?, Place { name: name.to_owned(), known }))
+    }
+
+    /// The homework that was started last, unless it is far down the shelf. A teacher's playlists may be slow to read.
+    pub fn latest_work(&self) -> Option<(Document, Place)> {
+        let mut recent = self.names(|name| name.ends_with(EXTENSION)).into_iter().take(RECENT);
+        self.take(&recent.find(|name| self.heading(name).is_some_and(|heading| heading.work.is_some()))?).ok()
     }
 
     /// The newest work on this homework that `is_wanted`.
@@ -106,6 +113,11 @@ impl Shelf {
     pub fn remove(&self, name: &str) -> Result<(), Message> {
         self.0.as_ref().map_or(Ok(()), |storage| storage.remove(name))
     }
+}
+
+/// The name in storage of a playlist with this stem, if that is one that the shelf could have given.
+pub fn playlist_named(stem: &str) -> Option<String> {
+    Some(format!("{stem}.{EXTENSION}")).filter(|name| number_in(name, PLAYLISTS).is_some())
 }
 
 fn is_pack(name: &str) -> bool {

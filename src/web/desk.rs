@@ -10,15 +10,11 @@ use super::page::{self, Brought};
 use crate::{
     app::{Arrival, Desk, Post},
     files::{self, Files, Folder},
-    lesson::{self, Source},
     msg,
     rule::Name,
     sandbox::document::{self, Document},
     text::Message,
 };
-
-/// The id of a lesson whose files were brought without their folder.
-const LOOSE_LESSON: &str = "own-lesson";
 
 pub struct Browser;
 
@@ -46,7 +42,7 @@ impl Desk for Browser {
 /// `brought` is the promise of an array of [`Brought`].
 pub fn post_files(brought: Promise, param: Option<Name>, post: Post) {
     spawn_local(async move {
-        post.send(read(brought).await.and_then(|files| sort_out(files, param)).unwrap_or_else(Arrival::Trouble));
+        post.send(read(brought).await.map_or_else(Arrival::Trouble, |files| sort_out(files, param)));
     });
 }
 
@@ -66,22 +62,14 @@ async fn read(brought: Promise) -> Result<Files, Message> {
     Ok(files)
 }
 
-/// Lessons, if there are any among the files. Otherwise each file, in the folder that holds its neighbours.
-fn sort_out(files: Files, param: Option<Name>) -> Result<Arrival, Message> {
+/// Each file, in the folder that holds its neighbours.
+fn sort_out(files: Files, param: Option<Name>) -> Arrival {
     let mut folders = BTreeMap::new();
     let placed = files.keys().map(|path| {
         let (parent, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
         (folders.entry(parent).or_insert_with(|| folder_at(&files, parent)).clone(), name.to_owned())
     });
-    let placed: Vec<(Folder, String)> = placed.collect();
-    let lessons = placed.iter().filter(|(_, name)| name == lesson::SPEC_FILE).map(|(folder, _)| match folder {
-        Folder::Memory { name, files } if name.is_empty() => {
-            Source(Folder::Memory { name: LOOSE_LESSON.to_owned(), files: files.clone() })
-        }
-        named => Source(named.clone()),
-    });
-    let lessons = lesson::load_all(lessons.collect::<Vec<_>>())?;
-    Ok(if lessons.is_empty() { Arrival::Files(placed, param) } else { Arrival::Document(Document::pack("", lessons)) })
+    Arrival::Files(placed.collect(), param)
 }
 
 /// `parent` is empty, or ends in a slash.

@@ -45,12 +45,12 @@ struct Session {
 #[wasm_bindgen]
 impl Sudut {
     /// `packed` is the document that a teacher put inside the page, if there is one. `language` is the one that
-    /// the address asks for, which comes before the saved choice and the browser's.
+    /// the address asks for, which comes before the saved choice. After that come the teacher's, and the browser's.
     #[wasm_bindgen(constructor)]
-    pub fn new(packed: Option<Vec<u8>>, language: &str) -> Result<Self, JsError> {
+    pub fn new(packed: Option<Vec<u8>>, language: &str, teachers_language: &str) -> Result<Self, JsError> {
         std::panic::set_hook(Box::new(|_| page::crash()));
         let (runner, ctx) = (WebRunner::new(), Context::default());
-        Language::of_system().set();
+        Language::of_locale(teachers_language).unwrap_or_else(Language::of_system).set();
         let store = Store::without_thread(Arc::new(storage::Browser));
         let mut app = App::new(&ctx, lesson::load_all(Source::built_in())?, store);
         Language::of_locale(language).into_iter().for_each(Language::set);
@@ -64,7 +64,7 @@ impl Sudut {
             opened.unwrap_or_else(|trouble| app.report(trouble));
         }
         // A page with no fragment keeps none until the learner moves on, or Back could never leave it.
-        let fragment = app.fragment().map(str::to_owned);
+        let fragment = app.fragment();
         let session = Session { app, ctx, sounds, fragment, is_presenting: false };
         Ok(Self { runner, session: Rc::new(RefCell::new(session)) })
     }
@@ -96,9 +96,10 @@ impl Sudut {
 
     /// Follows the address's fragment.
     pub fn go(&self, fragment: &str) {
-        self.act(|app| app.go(fragment));
         let session = &mut *self.session.borrow_mut();
-        session.fragment = session.app.fragment().map(str::to_owned);
+        session.app.go(fragment);
+        session.fragment = session.app.fragment();
+        session.ctx.request_repaint();
     }
 
     /// The page may be about to close.
@@ -164,8 +165,8 @@ impl Session {
         for name in self.sounds.try_iter() {
             page::play(name, sound::samples(name).unwrap_or_default(), sound::RATE);
         }
-        if app.fragment() != self.fragment.as_deref() {
-            self.fragment = app.fragment().map(str::to_owned);
+        if app.fragment() != self.fragment {
+            self.fragment = app.fragment();
             self.fragment.iter().for_each(|fragment| page::visit(fragment));
         }
         if std::mem::replace(&mut self.is_presenting, app.is_presenting()) != app.is_presenting() {

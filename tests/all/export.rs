@@ -1,9 +1,16 @@
 //! Exported files, read back by programs that had no part in writing them.
 
-use std::{fs, io::Cursor, path::Path, process::Command, sync::mpsc};
+use std::{
+    fs,
+    io::Cursor,
+    path::Path,
+    process::Command,
+    sync::{Arc, Mutex, mpsc},
+};
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
-use egui::Theme;
+use egui::{Theme, accesskit::Toggled};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use image::{AnimationDecoder as _, RgbaImage, codecs::gif::GifDecoder};
 use sudut::{
     app::{Desk, Post},
@@ -17,7 +24,7 @@ use sudut::{
 
 use crate::{
     command_line::{printed, refusal, sudut},
-    support::{LESSONS, Window, at_challenge, open, values},
+    support::{LESSONS, Window, at_challenge, at_step, open, values},
 };
 
 const SIZE: [u32; 2] = [960, 540];
@@ -347,4 +354,69 @@ fn the_dialog_makes_a_gif_over_several_frames_and_can_be_cancelled() {
     window.click("Save cannon.gif");
     let chosen = Options { size: [640, 360], theme: Theme::Light, ticks: 0..=45, ..options() };
     assert!(until_saved(&mut window, &saved).1 == exported(Format::Gif, &mut played(45), &chosen, Some(&gpu)));
+}
+
+#[test]
+fn a_figure_is_named_after_its_page_or_its_slide_and_a_worksheet_after_its_lesson() {
+    let (mut window, _saved) = exporting(at_step("cannon", "which-way"));
+    assert!(window.says("Save cannon-which-way.png"));
+    window.click("Worksheet");
+    assert!(window.says("Save cannon.html"));
+    ["SVG", "Close", "More", "Playlist", "Add this scene"].into_iter().for_each(|label| window.click(label));
+    window.fill_in("Name of the scene", "Left, or right?");
+    ["More", "Export…"].into_iter().for_each(|label| window.click(label));
+    assert!(window.says("Save cannon-Left-or-right.svg"));
+}
+
+#[test]
+fn the_colours_follow_the_window_until_they_are_chosen() {
+    let (mut window, _saved) = exporting(open("cannon"));
+    let reopened_in = |window: &mut Window, theme: Theme| {
+        window.click("Close");
+        window.0.ctx.set_theme(theme);
+        ["More", "Export…"].into_iter().for_each(|label| window.click(label));
+        let is_on = |look: &&str| window.0.get_by_label(look).accesskit_node().toggled() == Some(Toggled::True);
+        ["Dark", "Light", "Projector"].into_iter().find(is_on)
+    };
+    assert_eq!(reopened_in(&mut window, Theme::Light), Some("Light"));
+    assert_eq!(reopened_in(&mut window, Theme::Dark), Some("Dark"));
+    window.click("Projector");
+    assert_eq!(reopened_in(&mut window, Theme::Dark), Some("Projector"));
+}
+
+#[test]
+#[ignore = "needs a graphics driver"]
+fn a_worksheets_preview_leaves_out_what_is_on_the_screen_as_the_worksheet_does() {
+    let gpu = Gpu::open().unwrap();
+    let preview = |sandbox: Sandbox, format: &str| {
+        let (mut window, _saved) = exporting(sandbox);
+        window.click(format);
+        window.0.state_mut().gpu = Some(gpu.0.clone());
+        let (kept, pictures) = (Arc::new(Mutex::new(Vec::new())), window.0.ctx.tex_manager());
+        window.0.ctx.add_plugin(NewPictures(kept.clone()));
+        let id = loop {
+            window.0.step();
+            if let Some((id, _)) = pictures.read().allocated().find(|(_, meta)| meta.name == "export preview") {
+                break *id;
+            }
+        };
+        kept.lock().unwrap().iter().find(|(other, _)| *other == id).unwrap().1.clone()
+    };
+    assert!(preview(at_step("cannon", "fire"), "PNG") != preview(at_step("cannon", "how-far"), "PNG"));
+    assert!(preview(at_step("cannon", "fire"), "Worksheet") == preview(at_step("cannon", "how-far"), "Worksheet"));
+}
+
+/// Takes a copy of each picture on its way to the screen.
+struct NewPictures(Arc<Mutex<Vec<(egui::TextureId, egui::ImageData)>>>);
+
+impl egui::Plugin for NewPictures {
+    fn debug_name(&self) -> &'static str {
+        "new pictures"
+    }
+
+    fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
+        for (id, deltas) in &output.textures_delta.set {
+            self.0.lock().unwrap().extend(deltas.iter().map(|delta| (*id, delta.image.clone())));
+        }
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::{fs, path::Path};
 
+use base64::{Engine as _, prelude::BASE64_STANDARD};
 use egui::Key;
+use egui_kittest::kittest::Queryable as _;
 use sudut::sandbox::{document::Document, progress::Store};
 
 use crate::{
@@ -28,13 +30,13 @@ impl Window {
         }
     }
 
-    fn sign(&mut self, name: &str, id: &str, button: &str) {
+    pub fn sign(&mut self, name: &str, id: &str, button: &str) {
         self.fill_in("Your name", name);
         self.fill_in("Your student ID", id);
         self.click(button);
     }
 
-    fn lock_in(&mut self, sign: f32) {
+    pub fn lock_in(&mut self, sign: f32) {
         guess_dot(self.sandbox(), sign);
         self.settle();
         self.click("Lock in my guess");
@@ -198,4 +200,43 @@ fn one_work_file_can_be_marked_instead_and_a_zip_is_marked_at_once() {
         teacher.settle();
     }
     assert!(teacher.says("Marked: 3. Rows to look into: 3.") && teacher.says("2 × Subtracted"));
+}
+
+#[test]
+fn a_row_of_the_marks_opens_that_students_answers() {
+    let mut teacher = Window::with_store([1440.0, 1000.0], Store::default());
+    let work = handed_in("Sari", "12", -1.0, "a.y * bb.y");
+    teacher.drop_bytes("sari.sudut", &work);
+    teacher.click("1 Work it out");
+    let (a, b) = (teacher.values().vec2("a"), teacher.values().vec2("b"));
+    teacher.click("Mark this file instead");
+    while teacher.says("Marking…") {
+        teacher.settle();
+    }
+    assert!(teacher.says("Write the dot: wrong (The rule does not run).") && !teacher.says("Guessed"));
+
+    teacher.0.get_by_label_contains("12 · Sari · 1 of 4").click();
+    teacher.settle();
+    assert!(teacher.says(&format!("Guessed {}. The answer is {}.", a.x * b.x - a.y * b.y, a.dot(b)).replace('-', "−")));
+    assert!(teacher.says("2. Square to the left: right") && teacher.says("Set b = "));
+    assert!(teacher.says("a.x * b.x + a.y * bb.y") && teacher.says("called bb") && !teacher.says("a_cross_b"));
+    assert!(teacher.says("4. Any length: no answer") && !teacher.says("Passed by"));
+    teacher.click("Back to the whole class");
+    assert!(teacher.says("Passed by 1 of 1") && !teacher.says("Guessed"));
+}
+
+#[test]
+fn homework_that_was_saved_as_a_web_page_opens_and_is_marked_against() {
+    let template = include_str!("../../assets/web/index.html");
+    let page = template.replace("{{document}}", &BASE64_STANDARD.encode(homework().to_bytes()));
+    // The page's script carries the template, for making copies.
+    let page = page.replace("{{script}}", &template.replace("</script", "<\\/script"));
+    let mut teacher = Window::with_store([1440.0, 1000.0], Store::default());
+    teacher.drop_bytes("sudut.html", template.replace("{{document}}", "").as_bytes());
+    assert!(teacher.says("it is not a Sudut file"));
+    teacher.drop_bytes("Week-3.html", page.as_bytes());
+    assert!(teacher.says("Tasks to do: 4") && !teacher.says("not a Sudut file"));
+    teacher.drop_bytes("class.zip", &moodle_zip());
+    teacher.drop_bytes("Week-3.html", page.as_bytes());
+    assert!(teacher.says("Marked against Week-3.html"));
 }

@@ -5,6 +5,7 @@
 mod access;
 mod authoring;
 mod basics;
+mod browser_teacher;
 mod bullets;
 mod challenges;
 mod command_line;
@@ -36,6 +37,7 @@ mod progress;
 mod project;
 mod random_rules;
 mod registry;
+mod returning;
 mod rule_errors;
 mod rule_language;
 mod samples;

@@ -23,11 +23,11 @@ use crate::{
 
 const SEARCH: &str = "Search: dot product, UV, gravity…";
 
-fn stored(name: &str) -> PathBuf {
+pub fn stored(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(name)
 }
 
-fn start(home: &TempDir) -> Window {
+pub fn start(home: &TempDir) -> Window {
     Window::with_store([1440.0, 900.0], Store::open(home.path().to_owned(), || {}))
 }
 
@@ -39,7 +39,7 @@ fn copy_files(from: &Path, to: &Path) {
 }
 
 /// A lesson's folder, inside another.
-fn write_lesson(inside: &Path, id: &str, title: &str) -> PathBuf {
+pub fn write_lesson(inside: &Path, id: &str, title: &str) -> PathBuf {
     let folder = inside.join(id);
     copy_files(&stored("lesson-1"), &folder);
     let words = fs::read_to_string(folder.join("en.md")).unwrap();

@@ -1,6 +1,7 @@
 // No work is lost silently.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { desktop, desktopReadouts, eventually, host, open, profile } from "./support.js";
@@ -89,4 +90,20 @@ test("losing the graphics loses no work, and says what happened", async (t) => {
   await app.page.getByRole("button", { name: "Try again" }).click();
   await app.warns(/reset its graphics/);
   assert.deepEqual(await app.readouts(), values);
+});
+
+test("a teacher's page opens in their language, and a reload comes back to the homework", async (t) => {
+  const site = await host(t);
+  const teacher = await open(await profile(t), `${site.address}?lang=id#vector-angle`);
+  for (const name of ["Lainnya", "Daftar putar", "Tugas", "Tambahkan tantangan pelajaran ini"]) await teacher.click(name);
+  site.files.set("tugas.html", readFileSync(await teacher.download("Simpan sebagai halaman web")));
+  await teacher.page.close();
+
+  const student = await open(await profile(t), `${site.address}tugas.html`);
+  await student.type("Namamu", "Sari");
+  await student.type("Nomor indukmu", "17");
+  await student.click("Mulai");
+  await eventually(() => student.page.url().endsWith("#playlist-0001.1"));
+  await student.reload();
+  await student.find("Sari · 17");
 });

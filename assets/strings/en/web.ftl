@@ -8,5 +8,7 @@ web-graphics-lost = The browser reset its graphics, so Sudut has drawn everythin
 web-files-unreadable = The browser could not read those files. Bring fewer at a time, or choose them under Open.
 web-files-too-big = Those files come to more than { $limit } MB. Bring fewer at a time.
 web-file-gone = it has been moved or changed.
+web-lesson-not-here = The lesson `{ $name }` is not built into Sudut, and this browser has no copy. Drop its file or folder here.
+web-playlist-not-here = This address is of a playlist or homework that this browser has no copy of. Drop its file here.
 web-save-page = Save as a web page
 web-save-page-help = One HTML file that holds Sudut, this playlist and your own lessons. Upload it to a course site, or open it from a USB stick.

@@ -6,5 +6,7 @@ web-graphics-lost = Peramban mengatur ulang grafiknya, jadi Sudut menggambar sem
 web-files-unreadable = Peramban tidak dapat membaca berkas-berkas itu. Bawa lebih sedikit sekaligus, atau pilih lewat Buka.
 web-files-too-big = Jumlah ukuran berkas-berkas itu lebih dari { $limit } MB. Bawa lebih sedikit sekaligus.
 web-file-gone = berkasnya sudah dipindahkan atau diubah.
+web-lesson-not-here = Pelajaran `{ $name }` bukan bawaan Sudut, dan peramban ini tidak punya salinannya. Jatuhkan berkas atau foldernya di sini.
+web-playlist-not-here = Alamat ini menunjuk daftar putar atau tugas yang salinannya tidak ada di peramban ini. Jatuhkan berkasnya di sini.
 web-save-page = Simpan sebagai halaman web
 web-save-page-help = Satu berkas HTML yang memuat Sudut, daftar putar ini, dan pelajaranmu sendiri. Unggah ke situs kursus, atau buka dari diska lepas USB.

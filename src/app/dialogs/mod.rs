@@ -61,7 +61,9 @@ impl App {
                         (Dialog::Share(share), Some(sandbox)) => {
                             share.show_ui(ui, sandbox, &mut self.store, self.desk.address())
                         }
-                        (Dialog::Export, Some(sandbox)) => self.export.show_ui(ui, sandbox, self.gpu.as_ref()),
+                        (Dialog::Export, Some(sandbox)) => {
+                            self.export.show_ui(ui, sandbox, self.playlist.slide(), self.gpu.as_ref())
+                        }
                         (Dialog::Open(open), _) => open.show_ui(ui, &self.store.shelf),
                         (_, None) => ui.close(),
                     }

@@ -1,4 +1,4 @@
-//! Opening a file, a link, or a pack or a playlist that was kept.
+//! Opening a file, a link, or a pack or a playlist that was kept, and starting a lesson of one's own.
 
 use egui::{Align, Ui};
 
@@ -7,8 +7,9 @@ use crate::{
         requests::{self, Request},
         widgets::{self, Button, Field, Icon, Look, direction},
     },
+    export::starter,
     render::Palette,
-    sandbox::{link, shelf::Shelf},
+    sandbox::{homework::ZIP, link, shelf::Shelf},
     tr,
 };
 
@@ -73,6 +74,13 @@ impl Open {
             });
         }
         self.kept = (!is_stale).then_some(kept);
+
+        widgets::heading_ui(ui, &tr!("open-starter"));
+        widgets::sentence_ui(ui, &tr!("open-starter-help"), palette.text);
+        if Button::new(&tr!("open-starter-save"), Look::Plain).clicked(ui) {
+            let save = |bytes| Request::Save { name: format!("{}.{ZIP}", starter::FOLDER), bytes };
+            requests::send(ui.ctx(), starter::zipped().map_or_else(Request::Trouble, save));
+        }
     }
 
     /// Says whether it was deleted.

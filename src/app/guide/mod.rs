@@ -80,8 +80,9 @@ impl Guide {
         let footer =
             Panel::bottom("guide footer").exact_size(widgets::bar_height(ui, 44.0)).frame(panel_frame(MARGIN, 0));
         let turned = footer.show_mirrored(ui, |ui| footer_ui(ui, sandbox)).inner;
+        let unsolved = unsolved_ui(ui, sandbox, saved);
         self.page_ui(ui, sandbox, picture, Telling::Whole);
-        chosen.or(turned).into_iter().for_each(|page| enter(sandbox, page));
+        chosen.or(turned).or(unsolved).into_iter().for_each(|page| enter(sandbox, page));
     }
 
     pub fn page_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, telling: Telling) {
@@ -224,6 +225,20 @@ fn contents_ui(ui: &mut Ui, lesson: &Lesson) -> Option<Page> {
         }
     }
     chosen.map(|(index, _)| (Tab::Steps, index))
+}
+
+/// On the last page, a way back to the challenges that were skipped.
+fn unsolved_ui(ui: &mut Ui, sandbox: &Sandbox, saved: &LessonProgress) -> Option<Page> {
+    let (lesson, (page, pages)) = (sandbox.lesson(), place(sandbox));
+    let is_at_end = page + 1 == pages && sandbox.attempt().is_none();
+    let first = lesson.spec.challenges.keys().position(|id| is_at_end && !saved.solved.contains(id.as_str()))?;
+    let label = tr!("lesson-to-unsolved", count = lesson.spec.challenges.len() - saved.solved_count(lesson));
+    let note = Panel::bottom("guide unsolved").frame(panel_frame(MARGIN, 8)).show_mirrored(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        widgets::sentence_ui(ui, &tr!("lesson-done-when"), Palette::of(ui.ctx()).text);
+        Button::new(&label, Look::Option(false)).clicked(ui)
+    });
+    note.inner.then_some((Tab::Challenges, first))
 }
 
 fn footer_ui(ui: &mut Ui, sandbox: &Sandbox) -> Option<Page> {

@@ -169,11 +169,8 @@ impl Doing {
             if playlist::row_ui(ui, badge, &slide.name, self.playlist.lesson_title(slide), is_current) {
                 wish(ui, Wish::Slide(index));
             }
-            if is_current && !slide.caption.is_empty() {
-                widgets::well(ui).show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    widgets::sentence_ui(ui, &slide.caption, Palette::of(ui.ctx()).text)
-                });
+            if is_current {
+                playlist::caption_ui(ui, &slide.caption);
             }
             let next = self.next_to_do(index).filter(|&next| is_current && next != index);
             if let Some(next) = next

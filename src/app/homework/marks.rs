@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use egui::{Align, Align2, CentralPanel, Panel, Rect, Role, ScrollArea, Sense, Stroke, Ui, vec2};
+use egui::{Align, Align2, CentralPanel, CursorIcon, Panel, Rect, Role, ScrollArea, Sense, Stroke, Ui, vec2};
 use web_time::Instant;
 
+use super::answers::Answers;
 use crate::{
     app::{
         requests::{self, Request},
@@ -34,6 +35,8 @@ pub struct MarksView {
     pub class: Class,
     /// One a task, worked out when marking ends.
     tallies: Vec<Tally>,
+    /// Those of the row that was clicked, which take the tallies' place.
+    answers: Option<Answers>,
 }
 
 /// Where the columns fall in one row of the table.
@@ -66,17 +69,17 @@ impl Cells {
 
 impl MarksView {
     pub fn of(class: Class) -> Self {
-        Self { class, tallies: Vec::new() }
+        Self { class, tallies: Vec::new(), answers: None }
     }
 
     pub fn show_ui(&mut self, ui: &mut Ui) {
         let started = Instant::now();
         while started.elapsed() < SLICE && self.class.step() {
-            self.tallies.clear();
+            (self.tallies, self.answers) = (Vec::new(), None);
         }
         let marks = self.class.marks();
         Panel::top("marks bar").frame(panel_frame(16, 10)).show_mirrored(ui, |ui| bar_ui(ui, marks));
-        if let Some(marks) = marks.filter(|marks| marks.students() > 0) {
+        if let Some(marks) = marks.filter(|marks| marks.students() > 0 || self.answers.is_some()) {
             if self.tallies.is_empty() {
                 self.tallies = (0..marks.tasks.len()).map(|task| marks.tally(task)).collect();
             }
@@ -87,14 +90,22 @@ impl MarksView {
             };
             panel.resizable(false).frame(panel_frame(14, 8)).show_mirrored(ui, |ui| {
                 let clear_of_bar = egui::Margin { right: 6, ..Default::default() };
-                ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .content_margin(clear_of_bar)
-                    .show(ui, |ui| tallies_ui(ui, marks, &self.tallies));
+                let area = ScrollArea::vertical().id_salt(self.answers.is_some()).auto_shrink(false);
+                area.content_margin(clear_of_bar).show(ui, |ui| match &self.answers {
+                    Some(answers) if answers.show_ui(ui, marks) => self.answers = None,
+                    Some(_) => {}
+                    None => tallies_ui(ui, marks, &self.tallies),
+                });
             });
         }
         CentralPanel::default().frame(panel_frame(12, 8)).show(ui, |ui| match marks {
-            Some(marks) if !marks.rows.is_empty() => table_ui(ui, marks),
+            Some(marks) if !marks.rows.is_empty() => {
+                let chosen = self.answers.as_ref().map(|answers| answers.row);
+                if let Some(row) = table_ui(ui, marks, chosen) {
+                    self.answers = (chosen != Some(row)).then(|| Answers::of(marks, row));
+                    ui.ctx().request_repaint();
+                }
+            }
             Some(_) => {
                 widgets::card_ui(ui, &tr!("marks-empty"), Palette::of(ui.ctx()).accent_ink, |ui| {
                     widgets::sentence_ui(ui, &tr!("marks-empty-help"), Palette::of(ui.ctx()).text)
@@ -167,19 +178,25 @@ fn tallies_ui(ui: &mut Ui, marks: &Marks, tallies: &[Tally]) {
     }
 }
 
-fn table_ui(ui: &mut Ui, marks: &Marks) {
+/// Returns the row that was clicked.
+fn table_ui(ui: &mut Ui, marks: &Marks, chosen: Option<usize>) -> Option<usize> {
     let width = ui.available_width().max(Cells::least_width(marks.tasks.len()));
     // What needs the teacher's eye comes first.
-    let mut rows: Vec<&Row> = marks.rows.iter().collect();
-    rows.sort_by_key(|row| row.notes.is_empty());
+    let (mut rows, mut clicked): (Vec<usize>, _) = ((0..marks.rows.len()).collect(), None);
+    rows.sort_by_key(|&row| marks.rows[row].notes.is_empty());
     ScrollArea::horizontal().auto_shrink(false).stick_to_right(direction::is_mirrored()).show(ui, |ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 0.0;
         header_ui(ui, marks);
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, rows.len(), |ui, shown| {
-            shown.for_each(|index| row_ui(ui, marks, rows[index], index % 2 == 0));
+            for (place, row) in shown.map(|place| (place, rows[place])) {
+                if row_ui(ui, marks, &marks.rows[row], place % 2 == 0, chosen == Some(row)) {
+                    clicked = Some(row);
+                }
+            }
         });
     });
+    clicked
 }
 
 fn header_ui(ui: &mut Ui, marks: &Marks) {
@@ -195,11 +212,13 @@ fn header_ui(ui: &mut Ui, marks: &Marks) {
     widgets::paint_text(ui, cells.total.center(), Align2::CENTER_CENTER, &tr!("column-total"), font, color);
 }
 
-fn row_ui(ui: &mut Ui, marks: &Marks, row: &Row, is_shaded: bool) {
+/// Says whether it was clicked.
+fn row_ui(ui: &mut Ui, marks: &Marks, row: &Row, is_shaded: bool, is_chosen: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
-    if is_shaded || response.hovered() {
-        ui.painter().rect_filled(rect, 5.0, if response.hovered() { palette.raised } else { palette.well });
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let fills = [(is_chosen, palette.accent_wash), (response.hovered(), palette.raised), (is_shaded, palette.well)];
+    if let Some((_, fill)) = fills.into_iter().find(|(applies, _)| *applies) {
+        ui.painter().rect_filled(rect, 5.0, fill);
     }
     let (cells, font, feedback) = (Cells::of(rect, marks.tasks.len()), typeset::regular(13.0), marks.feedback(row));
     let name = if row.name.is_empty() { &row.file } else { &row.name };
@@ -221,5 +240,7 @@ fn row_ui(ui: &mut Ui, marks: &Marks, row: &Row, is_shaded: bool) {
     let color = if row.notes.is_empty() { palette.muted } else { palette.warning };
     widgets::paint_fitted(ui, room, &feedback, font, color);
     widgets::name(&response, Role::Row, &[row.id.as_str(), name, &total, &feedback].join(" · "));
-    widgets::tooltip(response, &tr!("marks-row-help", feedback = feedback, file = row.file));
+    widgets::focus_ring(ui, &response, rect.shrink(2.0), 5.0);
+    let help = tr!("marks-row-help", feedback = feedback, file = row.file);
+    widgets::tooltip(response.on_hover_cursor(CursorIcon::PointingHand), &help).clicked()
 }

@@ -1,16 +1,19 @@
 //! Homework in the window: signing it, doing it and marking it.
 
+mod answers;
 mod doing;
 mod marks;
+mod reminder;
 mod signing;
 
 use doing::Doing;
 pub use doing::pager_ui;
 use egui::{Context, Ui};
 use marks::MarksView;
+pub use reminder::Reminder;
 use signing::Signing;
 
-use super::{App, opening, playlist::Playlist};
+use super::{App, packs, playlist::Playlist};
 use crate::{
     files::Folder,
     msg,
@@ -46,7 +49,7 @@ impl App {
     /// As it comes in a file: blank, or with a student's work.
     pub(super) fn open_homework(&mut self, document: Document) -> Result<(), Message> {
         if document.work.is_none() {
-            let signing = Signing::new(document.for_students())?;
+            let signing = Signing::new(document.for_students(), &self.store.shelf)?;
             return self.enter_homework(Screen::Signing(Box::new(signing)));
         }
         // Work that differs from the shelf's takes a new place, so that both survive.
@@ -98,6 +101,7 @@ impl App {
         self.keep_homework()?;
         if self.homework.take().is_some() {
             self.open = None;
+            self.reminder.take();
         }
         Ok(())
     }
@@ -107,10 +111,10 @@ impl App {
     pub(super) fn takes_for_marking(&mut self, files: &[(Folder, String)]) -> Result<bool, Message> {
         let is_bundle = |(folder, name): &(Folder, String)| {
             (Class::takes(name) && !document::is_named(name))
-                || opening::lessons_at(folder, name).is_some_and(|lessons| lessons.is_err())
+                || packs::lessons_at(folder, name).is_some_and(|lessons| lessons.is_err())
         };
         let (documents, has_bundle) =
-            (files.iter().filter(|(_, name)| document::is_named(name)).count(), files.iter().any(is_bundle));
+            (files.iter().filter(|(_, name)| document::is_held_by(name)).count(), files.iter().any(is_bundle));
         let add_to =
             |class: &mut Class| files.iter().for_each(|(folder, name)| class.add(folder.clone(), name.clone()));
         match &mut self.homework {
@@ -160,7 +164,7 @@ impl App {
                 self.edit_playlist(document, None)?;
             }
             (Wish::ChangeDetails, Some(Screen::Doing(doing))) => {
-                let signing = Signing::new(doing.playlist.document.clone())?;
+                let signing = Signing::new(doing.playlist.document.clone(), &self.store.shelf)?;
                 // Even work that was only opened must be there to come back to.
                 doing.playlist.note_unkept();
                 self.enter_homework(Screen::Signing(Box::new(signing)))?;

@@ -9,26 +9,31 @@ use crate::{
         widgets::{self, Button, Field, Look, direction},
     },
     render::{Palette, typeset},
-    sandbox::{document::Document, homework::Work},
+    sandbox::{document::Document, homework::Work, shelf::Shelf},
     text::Message,
     tr,
 };
 
 const WIDTH: f32 = 440.0;
 const USUAL_HEIGHT: f32 = 420.0;
+const CARRY_ON_HEIGHT: f32 = 80.0;
 
 pub struct Signing {
     /// With the work so far, if the student is changing their details.
     pub document: Document,
     tasks: usize,
+    /// The newest work on it that this computer has, with its name on the shelf.
+    started: Option<(Work, String)>,
     name: String,
     id: String,
 }
 
 impl Signing {
-    pub fn new(document: Document) -> Result<Self, Message> {
+    pub fn new(document: Document, shelf: &Shelf) -> Result<Self, Message> {
         let Work { name, id, .. } = document.work.clone().unwrap_or_default();
-        Ok(Self { tasks: document.outline().tasks()?.len(), document, name, id })
+        let started = document.work.is_none().then(|| shelf.find_work(&document, |_| true)).flatten();
+        let started = started.map(|(work, place)| (work, place.name));
+        Ok(Self { tasks: document.outline().tasks()?.len(), started, document, name, id })
     }
 
     pub fn work(&self) -> Work {
@@ -38,7 +43,8 @@ impl Signing {
     pub fn show_ui(&mut self, ui: &mut Ui) {
         CentralPanel::no_frame().show(ui, |ui| {
             let room = ui.max_rect();
-            let top = room.top() + ((room.height() - USUAL_HEIGHT) * 0.4).max(8.0);
+            let height = USUAL_HEIGHT + if self.started.is_some() { CARRY_ON_HEIGHT } else { 0.0 };
+            let top = room.top() + ((room.height() - height) * 0.4).max(8.0);
             let across = Rangef::point(room.center().x).expand(WIDTH.min(room.width() - 16.0) / 2.0);
             let mut ui = ui.new_child(UiBuilder::new().max_rect(Rect::from_x_y_ranges(across, top..=room.bottom())));
             ScrollArea::vertical().show(&mut ui, |ui| {
@@ -53,6 +59,13 @@ impl Signing {
         ui.spacing_mut().item_spacing.y = 9.0;
         widgets::text_ui(ui, &super::title_or_default(&self.document.title), typeset::bold(22.0), palette.strong);
         widgets::sentence_ui(ui, &tr!("homework-welcome", count = self.tasks), palette.text);
+        if let Some((work, name)) = &self.started {
+            let label = tr!("homework-carry-on-as", name = work.name, id = work.id);
+            if Button::new(&label, Look::Primary).at_least(ui.available_width()).clicked(ui) {
+                requests::send(ui.ctx(), Request::OpenKept(name.clone()));
+            }
+            widgets::sentence_ui(ui, &tr!("homework-someone-else"), palette.text);
+        }
         let mut is_entered = false;
         for (label, text) in [(tr!("homework-name"), &mut self.name), (tr!("homework-id"), &mut self.id)] {
             widgets::heading_ui(ui, &label);

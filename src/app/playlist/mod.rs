@@ -5,7 +5,7 @@ mod row;
 
 use egui::Context;
 pub use panel::WIDTH;
-pub use row::{Badge, row_ui};
+pub use row::{Badge, caption_ui, row_ui};
 
 use crate::{
     lesson,
@@ -23,6 +23,8 @@ const QUIET_S: f64 = 1.0;
 pub struct Playlist {
     pub document: Document,
     pub is_shown: bool,
+    /// It came in a file, most likely to a student, so nothing can be changed until they ask to edit it.
+    pub is_being_read: bool,
     /// The slide that the open lesson came from.
     pub current: Option<usize>,
     place: Option<Place>,
@@ -40,6 +42,11 @@ impl Playlist {
 
     pub fn of(document: Document, place: Option<Place>) -> Self {
         Self { document, place, is_shown: true, ..Self::default() }
+    }
+
+    /// The stem of its name on the shelf.
+    pub fn kept_as(&self) -> Option<&str> {
+        self.place.as_ref()?.name.split('.').next()
     }
 
     pub fn slide(&self) -> Option<&Slide> {

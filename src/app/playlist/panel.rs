@@ -1,8 +1,8 @@
-//! The panel in which a teacher puts a playlist together.
+//! The panel in which a teacher puts a playlist together, and a student follows one.
 
 use egui::{Align, Panel, ScrollArea, Ui};
 
-use super::{Badge, Playlist, row_ui};
+use super::{Badge, Playlist, caption_ui, row_ui};
 use crate::{
     app::{
         homework::Wish,
@@ -35,26 +35,43 @@ impl Playlist {
                 ui.with_layout(direction::from_end(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 2.0;
                     self.is_shown &= !Button::icon(Icon::Close, &tr!("playlist-close"), Look::Quiet).clicked(ui);
-                    if !self.document.slides.is_empty() && Button::new(&tr!("playlist-new"), Look::Quiet).clicked(ui) {
+                    if self.is_being_read {
+                        self.is_being_read = !Button::new(&tr!("playlist-edit"), Look::Quiet).clicked(ui);
+                    } else if !self.document.slides.is_empty()
+                        && Button::new(&tr!("playlist-new"), Look::Quiet).clicked(ui)
+                    {
                         outcome = self.replace(Document::default(), None, shelf);
                     }
                 });
             });
-            if Field::new(&tr!("playlist-title"), &mut self.document.title).show(ui).changed() {
-                self.note_change(ui.ctx());
-            }
-            let switch = widgets::switch_ui(ui, &tr!("homework"), self.document.is_homework);
-            if widgets::tooltip(switch, &tr!("homework-help")).clicked() {
-                self.document.is_homework ^= true;
-                self.note_change(ui.ctx());
-            }
+            self.title_ui(ui);
             let footer = Panel::bottom("playlist footer").show_separator_line(false).frame(panel_frame(0, 4));
             footer.show_mirrored(ui, |ui| self.footer_ui(ui, offers_page));
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 outcome = outcome.clone().and(self.slides_ui(ui, sandbox));
+                if !self.is_being_read {
+                    outcome = outcome.clone().and(self.adding_ui(ui, sandbox));
+                }
             });
         });
         outcome.unwrap_or_else(|trouble| requests::send(ui.ctx(), Request::Trouble(trouble)));
+    }
+
+    fn title_ui(&mut self, ui: &mut Ui) {
+        if self.is_being_read {
+            if !self.document.title.is_empty() {
+                widgets::text_ui(ui, &self.document.title, typeset::bold(18.0), Palette::of(ui.ctx()).strong);
+            }
+            return;
+        }
+        if Field::new(&tr!("playlist-title"), &mut self.document.title).show(ui).changed() {
+            self.note_change(ui.ctx());
+        }
+        let switch = widgets::switch_ui(ui, &tr!("homework"), self.document.is_homework);
+        if widgets::tooltip(switch, &tr!("homework-help")).clicked() {
+            self.document.is_homework ^= true;
+            self.note_change(ui.ctx());
+        }
     }
 
     fn slides_ui(&mut self, ui: &mut Ui, sandbox: Option<&Sandbox>) -> Result<(), Message> {
@@ -67,10 +84,16 @@ impl Playlist {
                 // On a small screen the panel would hide the scene.
                 self.is_shown &= !widgets::is_compact(ui.ctx());
             }
-            if self.current == Some(index) {
-                ui.push_id(index, |ui| self.slide_ui(ui, index, sandbox)).inner?;
+            match self.current == Some(index) {
+                true if self.is_being_read => caption_ui(ui, &slide.caption),
+                true => ui.push_id(index, |ui| self.slide_ui(ui, index, sandbox)).inner?,
+                false => {}
             }
         }
+        Ok(())
+    }
+
+    fn adding_ui(&mut self, ui: &mut Ui, sandbox: Option<&Sandbox>) -> Result<(), Message> {
         if self.document.slides.is_empty() {
             let advice = tr!(if self.document.is_homework { "homework-empty" } else { "playlist-empty" });
             widgets::sentence_ui(ui, &advice, Palette::of(ui.ctx()).muted);
@@ -150,7 +173,7 @@ impl Playlist {
 
     fn footer_ui(&mut self, ui: &mut Ui, offers_page: bool) {
         let has_tasks = self.document.slides.iter().any(|slide| slide.task_key().is_some());
-        if offers_page && (has_tasks || !self.document.is_homework) {
+        if offers_page && !self.is_being_read && (has_tasks || !self.document.is_homework) {
             let save = ui.add(Button::new(&tr!("web-save-page"), Look::Plain).at_least(ui.available_width()));
             if widgets::tooltip(save, &tr!("web-save-page-help")).clicked() {
                 requests::send(ui.ctx(), Request::SavePage);
@@ -162,7 +185,7 @@ impl Playlist {
             return self.homework_footer_ui(ui, width, has_tasks);
         }
         ui.add_enabled_ui(!self.document.slides.is_empty(), |ui| {
-            if Button::new(&tr!("save-file"), Look::Plain).at_least(width).clicked(ui) {
+            if !self.is_being_read && Button::new(&tr!("save-file"), Look::Plain).at_least(width).clicked(ui) {
                 requests::send(ui.ctx(), Request::save(&self.document));
             }
             if Button::new(&tr!("playlist-present"), Look::Primary).at_least(width).clicked(ui) {

@@ -44,3 +44,13 @@ pub fn row_ui(ui: &mut Ui, badge: Badge, name: &str, lesson: &str, is_current: b
     widgets::paint_fitted(ui, lower, lesson, typeset::regular(11.5), palette.muted);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }
+
+/// What the teacher wrote, under the row that is open.
+pub fn caption_ui(ui: &mut Ui, caption: &str) {
+    if !caption.is_empty() {
+        widgets::well(ui).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            widgets::sentence_ui(ui, caption, Palette::of(ui.ctx()).text)
+        });
+    }
+}

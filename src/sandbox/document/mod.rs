@@ -3,11 +3,13 @@
 //! A saved scene is a playlist of one, and a pack is lessons with no scenes. Homework is a playlist with a flag, and a
 //! work file is that with a student's answers. It is JSON, with pictures and models in base 64.
 
+mod heading;
 mod outline;
 
 use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
+pub use heading::Heading;
 pub use outline::Outline;
 use serde::{Deserialize, Serialize};
 
@@ -26,11 +28,12 @@ use crate::{
     msg,
     rule::Name,
     text::Message,
-    tr,
 };
 
 const FORMAT: u32 = 1;
 pub const EXTENSION: &str = "sudut";
+/// Of the web app as one file, with a document inside.
+pub const PAGE_EXTENSION: &str = "html";
 pub const MAX_BYTES: u64 = 400 << 20;
 const MAX_SLIDES: usize = 1000;
 const MAX_LESSONS: usize = 200;
@@ -121,6 +124,11 @@ pub fn is_named(file: &str) -> bool {
     files::has_extension(file, EXTENSION)
 }
 
+/// Whether a file of this name may be a document, or a web page that was saved with one.
+pub fn is_held_by(file: &str) -> bool {
+    is_named(file) || files::has_extension(file, PAGE_EXTENSION)
+}
+
 fn load_lessons(stored: BTreeMap<String, StoredFiles>) -> Result<Vec<Arc<Lesson>>, Message> {
     let sources = stored.into_iter().map(|(id, files)| folder(id, files).map(Source));
     lesson::load_all(sources.collect::<Result<Vec<_>, _>>()?)
@@ -172,6 +180,23 @@ impl Document {
         if self.slides.iter().all(|slide| slide.state.lesson != id) {
             self.lessons.retain(|lesson| lesson.id != id);
         }
+    }
+
+    /// Says whether it held another version. A slide that is still named after its page follows that page's new title.
+    pub fn replace_lesson(&mut self, new: &Arc<Lesson>) -> bool {
+        let Some(held) = self.lessons.iter_mut().find(|held| held.id == new.id) else { return false };
+        let old = std::mem::replace(held, new.clone());
+        for slide in self.slides.iter_mut().filter(|slide| slide.state.lesson == new.id) {
+            let (Page::Step(id) | Page::Challenge(id, _) | Page::Bug(id) | Page::BugOff(id)) = &slide.state.page else {
+                continue;
+            };
+            if let Some((was, is)) = old.prose.find(id).zip(new.prose.find(id))
+                && slide.name == was.title
+            {
+                slide.name.clone_from(&is.title);
+            }
+        }
+        old.files != new.files
     }
 
     /// For one more slide of this lesson.
@@ -310,41 +335,16 @@ impl Document {
     }
 }
 
-/// What a list of documents shows of one, read without opening its lessons or pictures.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Heading {
-    format: u32,
-    #[serde(default)]
-    pub title: String,
-    #[serde(default)]
-    scenes: Vec<serde::de::IgnoredAny>,
-    #[serde(default)]
-    lessons: BTreeMap<String, serde::de::IgnoredAny>,
-    pub work: Option<Work>,
-}
-
-impl Heading {
-    pub fn lesson_ids(&self) -> impl Iterator<Item = &str> {
-        self.lessons.keys().map(String::as_str)
-    }
-
-    /// Folders that were dropped on a browser have no title between them.
-    pub fn pack_label(&self) -> String {
-        let title =
-            if self.title.is_empty() { self.lesson_ids().collect::<Vec<_>>().join(", ") } else { self.title.clone() };
-        tr!("pack-label", title = title, count = self.lessons.len())
-    }
-
-    pub fn label(&self) -> String {
-        let title = if self.title.is_empty() { tr!("playlist-untitled") } else { self.title.clone() };
-        match &self.work {
-            Some(work) => tr!("homework-label", title = title, name = work.name, id = work.id),
-            None => tr!("playlist-label", title = title, count = self.scenes.len()),
-        }
-    }
+/// Where `assets/web/index.html` has it. The page's script holds the same tag, further up.
+fn in_page(page: &str) -> Option<String> {
+    let (_, element) = page.rsplit_once(r#"<script id="document""#)?;
+    let (base64, _) = element.split_once('>')?.1.split_once('<')?;
+    String::from_utf8(STANDARD.decode(base64).ok()?).ok()
 }
 
 fn parse(text: &str) -> Result<Stored, Message> {
+    let packed = text.starts_with('<').then(|| in_page(text)).flatten();
+    let text = packed.as_deref().unwrap_or(text);
     match serde_json::from_str::<Stored>(text) {
         Ok(Stored { scenes, uploads, lessons, .. })
             if scenes.len().max(uploads.len()) > MAX_SLIDES || lessons.len() > MAX_LESSONS =>

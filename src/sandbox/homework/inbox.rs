@@ -11,6 +11,7 @@ use zip::ZipArchive;
 
 use crate::{
     files::{self, Folder},
+    lesson::SPEC_FILE,
     msg,
     sandbox::document,
     text::Message,
@@ -162,19 +163,22 @@ impl Inbox {
         if archive.len() + self.waiting.len() > MAX_ENTRIES {
             return Err(too_many_entries(path));
         }
-        let before = self.waiting.len();
+        let (before, mut cause) = (self.waiting.len(), "zip-empty");
         for index in (0..archive.len()).rev() {
             let Ok(entry) = archive.by_index_data(index) else { continue };
             // macOS writes UTF-8 names and does not say so.
             let named = str::from_utf8(entry.name_raw()).map(Into::into).or_else(|_| entry.name());
             let name = named.unwrap_or_default().replace('\\', "/");
+            if name.ends_with(SPEC_FILE) {
+                cause = "zip-of-lesson";
+            }
             let inner = address.join(&name);
             let is_too_deep = is_zip(&name) && inner.depth >= MAX_DEPTH;
             if !name.ends_with('/') && !is_litter(&name) && !is_too_deep && inner.is_wanted() {
                 self.waiting.push_front((inner, Origin::Entry(archive.clone(), index)));
             }
         }
-        if self.waiting.len() == before { Err(files::unreadable(path, msg!("zip-empty"))) } else { Ok(()) }
+        if self.waiting.len() == before { Err(files::unreadable(path, msg!(cause))) } else { Ok(()) }
     }
 
     /// The sizes that a ZIP states may be false, so it is the bytes themselves that are counted.

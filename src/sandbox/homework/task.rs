@@ -17,6 +17,7 @@ use crate::{
     rule::{Name, Values},
     sandbox::Sandbox,
     text::{Message, unknown},
+    tr,
 };
 
 /// What a task is known by in a work file.
@@ -29,7 +30,7 @@ pub struct Task {
     /// As the teacher has it in the playlist.
     pub name: String,
     pub lesson: Arc<Lesson>,
-    id: Name,
+    pub id: Name,
     /// A rule is tested on the same cases whoever wrote it, so a class shares the solution's runs and the verdicts.
     tests: OnceLock<Tests>,
     verdicts: Memo<Option<Verdict>>,
@@ -66,6 +67,8 @@ pub struct Outcome {
     pub standing: Standing,
     /// For each wrong answer in turn, the lesson's name for it, if it has one.
     pub misses: Vec<Option<String>>,
+    /// The answer that passed, or else the last, with the numbers that it was for.
+    pub decider: Option<(Answer, Values)>,
 }
 
 impl Task {
@@ -86,7 +89,7 @@ impl Task {
         })
     }
 
-    fn challenge(&self) -> &Challenge {
+    pub fn challenge(&self) -> &Challenge {
         &self.lesson.spec.challenges[&self.id]
     }
 
@@ -131,10 +134,14 @@ impl Task {
         let rounds = self.rounds(student, last_round);
         for (round, answer) in answers {
             let numbers = usize::try_from(round).ok().and_then(|round| rounds.get(round));
+            outcome.decider = numbers.map(|numbers| (answer.clone(), numbers.clone()));
             match numbers.and_then(|numbers| self.verdicts.get((numbers, answer), || self.verdict(numbers, answer))) {
                 Some(Verdict::Passed) => return Outcome { standing: Standing::Passed, ..outcome },
                 Some(Verdict::Failed { mistake, .. }) => outcome.misses.push(mistake.map(|id| self.title_of(&id))),
-                None => outcome.misses.push(None),
+                None => {
+                    let is_broken = matches!(answer, Answer::Rule(text) if self.lesson.compile(text).is_err());
+                    outcome.misses.push(is_broken.then(|| tr!("feedback-broken-rule")));
+                }
             }
         }
         Outcome { standing: Standing::Wrong, ..outcome }

@@ -13,12 +13,13 @@ use crate::{
         widgets::{self, Button, Look, direction},
     },
     export::{self, FRAME_RATES, Format, Job, LEAST_SIDE, Options, Step, USUAL_TICKS},
+    files,
     render::{
         Palette,
         headless::{Gpu, MAX_SIDE},
         typeset,
     },
-    sandbox::Sandbox,
+    sandbox::{Page, Sandbox, document::Slide},
     sim::{MAX_TICKS, TICKS_PER_SECOND},
     text::{Message, number},
     tr,
@@ -36,6 +37,8 @@ pub struct Export {
     options: Options,
     /// Whether the ticks have been fitted to the recording since it opened.
     is_open: bool,
+    /// Until then the colours follow the window's.
+    are_colors_chosen: bool,
     preview: Preview,
     job: Option<Job>,
     trouble: Option<Message>,
@@ -54,6 +57,18 @@ fn advance<T>(ui: &Ui, slot: &mut Option<Job<T>>) -> Option<Result<T, Message>> 
     }
 }
 
+/// Each figure from a lesson has a name of its own, from its slide or its page.
+fn file_name(format: Format, sandbox: &Sandbox, slide: Option<&Slide>) -> String {
+    let (lesson, page) = (&sandbox.lesson().id, sandbox.page());
+    let scene = match slide.filter(|slide| slide.state.page == page) {
+        _ if format.is_paper() => return format.file_name(lesson),
+        Some(slide) => slide.name.clone(),
+        None if page == Page::Defaults => return format.file_name(lesson),
+        None => sandbox.section_id().to_string(),
+    };
+    files::name_from(&format!("{lesson} {scene}"), format.id())
+}
+
 /// A row of options, of which one is picked.
 fn pick_ui<T: PartialEq>(ui: &mut Ui, picked: &mut T, width: f32, options: impl IntoIterator<Item = (T, String)>) {
     ui.horizontal_wrapped(|ui| {
@@ -69,16 +84,21 @@ fn pick_ui<T: PartialEq>(ui: &mut Ui, picked: &mut T, width: f32, options: impl 
 impl Export {
     /// Closing it cancels any export that is under way.
     pub fn close(&mut self) {
-        *self = Self { format: self.format, options: self.options.clone(), ..Self::default() };
+        let Self { format, options, are_colors_chosen, .. } = std::mem::take(self);
+        *self = Self { format, options, are_colors_chosen, ..Self::default() };
     }
 
-    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, gpu: Option<&RenderState>) {
+    /// `slide` is the one that the scene came from.
+    pub fn show_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, slide: Option<&Slide>, gpu: Option<&RenderState>) {
         let palette = Palette::of(ui.ctx());
         if !std::mem::replace(&mut self.is_open, true) {
             let (first, last) = sandbox.timeline().span().into_inner();
             self.options.ticks = if last > 0 { first..=last } else { 0..=USUAL_TICKS };
+            if !self.are_colors_chosen {
+                self.options.theme = ui.ctx().theme();
+            }
         }
-        let name = self.format.file_name(&sandbox.lesson().id);
+        let name = file_name(self.format, sandbox, slide);
         match advance(ui, &mut self.job) {
             Some(Ok(bytes)) => requests::send(ui.ctx(), Request::Save { name: name.clone(), bytes }),
             Some(Err(trouble)) => self.trouble = Some(trouble),
@@ -141,6 +161,7 @@ impl Export {
             ];
             let mut look = (self.options.theme, self.options.is_projected);
             pick_ui(ui, &mut look, OPTIONS_WIDTH / 3.0 - 8.0, looks);
+            self.are_colors_chosen |= look != (self.options.theme, self.options.is_projected);
             (self.options.theme, self.options.is_projected) = look;
         }
         if matches!(self.format, Format::Gif | Format::Csv) {
@@ -155,7 +176,7 @@ impl Export {
             let rates = FRAME_RATES.map(|rate| (rate, tr!("export-frame-rate", rate = rate)));
             pick_ui(ui, &mut self.options.frame_rate, half, rates);
         }
-        if matches!(self.format, Format::Worksheet | Format::AnswerKey) {
+        if self.format.is_paper() {
             let lesson = sandbox.lesson();
             widgets::heading_ui(ui, &tr!("worksheet-questions"));
             for (number, id) in (1..).zip(lesson.spec.challenges.keys()) {

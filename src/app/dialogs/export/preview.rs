@@ -18,8 +18,8 @@ const ROW_HEIGHT: f32 = 20.0;
 
 #[derive(Default)]
 pub struct Preview {
-    /// What was last asked for.
-    asked: Option<Options>,
+    /// What was last asked for, and whether that was for paper.
+    asked: Option<(Options, bool)>,
     job: Option<Job<RgbaImage>>,
     /// It stays until the next one is ready, so that nothing flickers.
     picture: Option<TextureHandle>,
@@ -44,12 +44,13 @@ impl Preview {
             Format::Worksheet | Format::AnswerKey => ([720, 450], Theme::Light, false),
             Format::Png | Format::Svg | Format::Gif => (options.size, options.theme, options.is_projected),
         };
-        let options = Options { size, theme, is_projected, ..Options::default() };
-        if let Some(gpu) = gpu.filter(|_| self.job.is_none() && self.asked.as_ref() != Some(&options)) {
+        let wanted = (Options { size, theme, is_projected, ..Options::default() }, format.is_paper());
+        if let Some(gpu) = gpu.filter(|_| self.job.is_none() && self.asked.as_ref() != Some(&wanted)) {
             // Twice as fine as it is shown, since thin lines would break up. Saving reports any trouble.
             let pixels = room.size() * ui.pixels_per_point() * 2.0;
-            self.job = export::preview(sandbox, &options, pixels, Gpu::beside(gpu)).ok();
-            self.asked = Some(options);
+            let mut cover = format.is_paper().then(|| Sandbox::cover(sandbox.lesson().clone()));
+            self.job = export::preview(cover.as_mut().unwrap_or(sandbox), &wanted.0, pixels, Gpu::beside(gpu)).ok();
+            self.asked = Some(wanted);
         }
         if let Some(Ok(image)) = advance(ui, &mut self.job) {
             let pixels = ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
