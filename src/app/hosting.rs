@@ -35,7 +35,8 @@ impl App {
     pub fn fragment(&self) -> Option<String> {
         let is_shared =
             matches!(self.busy, Some(Busy::Replaying(_))) || self.open.as_ref().is_some_and(|view| view.is_shared());
-        if self.homework.is_none() && !is_shared {
+        let is_building = self.playlist.is_shown && self.playlist.current.and(self.playlist.kept_as()).is_some();
+        if self.homework.is_none() && !is_shared && !is_building {
             return Some(self.open.as_ref().map(|view| view.sandbox.lesson().id.clone()).unwrap_or_default());
         }
         let playlist = self.followed()?;

@@ -80,6 +80,16 @@ fn a_reload_comes_back_to_the_slide() {
     assert_eq!(again.0.state().fragment().as_deref(), Some("cannon"));
 }
 
+#[test]
+fn a_reload_comes_back_to_a_playlist_that_is_being_built() {
+    let home = tempdir().unwrap();
+    let mut window = start(&home);
+    window.show(at_step("vector-angle", "the-shadow"));
+    ["More", "Playlist", "Add this scene"].into_iter().for_each(|label| window.click(label));
+    let mut again = window.reload(&home);
+    assert!(again.says("Remove this scene") && page(&mut again) == "the-shadow");
+}
+
 fn started(home: &TempDir, name: &str, id: &str) -> Window {
     let mut window = start(home);
     window.drop_bytes("set.sudut", &homework().to_bytes());

@@ -95,7 +95,7 @@ test("losing the graphics loses no work, and says what happened", async (t) => {
 test("a teacher's page opens in their language, and a reload comes back to the homework", async (t) => {
   const site = await host(t);
   const teacher = await open(await profile(t), `${site.address}?lang=id#vector-angle`);
-  for (const name of ["Lainnya", "Daftar putar", "Tugas", "Tambahkan tantangan pelajaran ini"]) await teacher.click(name);
+  for (const name of ["Lainnya", "Daftar putar", "Tugas", /^Tambahkan tantangan/]) await teacher.click(name);
   site.files.set("tugas.html", readFileSync(await teacher.download("Simpan sebagai halaman web")));
   await teacher.page.close();
 

@@ -83,7 +83,9 @@ impl MarksView {
             if self.tallies.is_empty() {
                 self.tallies = (0..marks.tasks.len()).map(|task| marks.tally(task)).collect();
             }
-            let width = (ui.available_width() * 0.24).clamp(220.0, 340.0).round();
+            // A line of a rule needs more room than a tally.
+            let (share, most) = if self.answers.is_some() { (0.36, 520.0) } else { (0.24, 340.0) };
+            let width = (ui.available_width() * share).clamp(220.0, most).round();
             let panel = match ui.available_width() < Cells::least_width(0) {
                 true => Panel::bottom("marks by task").exact_size((ui.available_height() * 0.4).round()),
                 false => direction::end_panel("marks by task").exact_size(width),
