@@ -10,6 +10,7 @@ use super::{
     lower::{Checked, lower},
     mistakes,
     program::Program,
+    warnings,
 };
 use crate::{msg, text::nearest};
 
@@ -39,7 +40,7 @@ pub fn compile(source: &str, interface: &Interface) -> Result<Compiled, Problem>
         Some((module, info))
     }) else {
         let problem = diagnose(source, &tokens, interface);
-        return Err(habits::near(source, &tokens, problem.line).unwrap_or(problem));
+        return Err(habits::near(source, &tokens, interface, problem.line).unwrap_or(problem));
     };
 
     let checked = Checked { module: &module, info: &info, text: &watched, last_line: source.split('\n').count() };
@@ -53,7 +54,8 @@ pub fn compile(source: &str, interface: &Interface) -> Result<Compiled, Problem>
     });
     Ok(Compiled {
         functions: functions.collect::<Result<_, Problem>>()?,
-        warnings: mistakes::warnings(source, &tokens),
+        warnings: [warnings::in_tokens(source, &tokens), warnings::missing_directions(source, &tokens, &checked)]
+            .concat(),
     })
 }
 
@@ -72,14 +74,15 @@ fn validate(module: &naga::Module) -> Result<ModuleInfo, Box<naga::WithSpan<naga
 
 fn diagnose(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Problem {
     let explainer = Explainer { source, tokens, interface };
-    match naga::front::wgsl::parse_str(&interface.complete(source)) {
+    let problem = match naga::front::wgsl::parse_str(&interface.complete(source)) {
         Err(error) => explainer.parse_error(&error),
         Ok(module) => match validate(&module) {
             Err(error) => explainer.validation_error(&error, &module),
             // Only a value that no variable can hold, such as a pointer, fails once it is watched.
             Ok(_) => Problem::on_line(source, 1, msg!("rule-unsupported-type")),
         },
-    }
+    };
+    explainer.decimal_comma(&problem).unwrap_or(problem)
 }
 
 /// The scene passes arguments by name, so each must be one of its inputs, with that input's type.

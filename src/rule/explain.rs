@@ -10,6 +10,7 @@ use naga::{
 
 use super::{
     Interface, Problem,
+    bare::nesting,
     lexer::{Token, TokenKind, text_at},
     type_words::{describe, describe_expression, describe_written, wrong_type},
     vocabulary,
@@ -274,6 +275,10 @@ impl Explainer<'_> {
         } else if said.starts_with("expected `;`") && (starts_line || found == "}") {
             // naga blames the token after the gap, which is usually on the next line.
             return self.at(previous.span(), msg!("rule-semicolon")).fixed_by(format!("{};", previous.text));
+        } else if said.starts_with("expected `;`") && matches!(found, ":" | ",") && self.ends_line(index) {
+            return self.at(span, msg!("rule-wrong-ending", typed = found)).fixed_by(";");
+        } else if let Some(problem) = self.bare_vector(index) {
+            return problem;
         } else if found == ","
             && previous.kind == TokenKind::Number
             && self.tokens.get(index + 1).is_some_and(|next| next.kind == TokenKind::Number)
@@ -287,6 +292,47 @@ impl Explainer<'_> {
             msg!("rule-unexpected", found = found, before = previous.text)
         };
         self.at(span, message)
+    }
+
+    fn ends_line(&self, index: usize) -> bool {
+        let breaks = |next: &Token<'_>| self.source[self.tokens[index].end()..next.start].contains('\n');
+        self.tokens.get(index + 1).is_none_or(|next| next.text == "}" || breaks(next))
+    }
+
+    /// Whether this is a comma with digits hard against both sides, as in `0,5`.
+    fn is_decimal_comma(&self, index: usize) -> bool {
+        let Some([whole, comma, part]) = self.tokens.get(index.wrapping_sub(1)..index + 2) else { return false };
+        let is_digits = |token: &Token<'_>| token.text.bytes().all(|byte| byte.is_ascii_digit());
+        comma.text == "," && is_digits(whole) && is_digits(part) && whole.end() + 1 == part.start
+    }
+
+    /// In `vec2(speed, 0,5)`, naga sees only one value too many. In `vec2(1,2,3)` no comma stands out.
+    pub fn decimal_comma(&self, problem: &Problem) -> Option<Problem> {
+        let commas = self.on_line_of(&problem.span).filter(|token| token.text == ",");
+        let (decimal, others): (Vec<&Token<'_>>, Vec<_>) =
+            commas.partition(|comma| self.is_decimal_comma(self.tokens.partition_point(|it| it.start < comma.start)));
+        let is_miscounted = matches!(problem.message.id.as_ref(), "rule-components" | "rule-argument-count");
+        let comma = decimal.first().filter(|_| is_miscounted && (decimal.len() == 1 || !others.is_empty()))?;
+        Some(self.at(comma.span(), msg!("rule-decimal-comma")).fixed_by("."))
+    }
+
+    /// `(x, y)`, as a maths book writes a vector. `index` is its first comma.
+    fn bare_vector(&self, index: usize) -> Option<Problem> {
+        self.tokens.get(index).filter(|token| token.text == "," && !self.is_decimal_comma(index))?;
+        let mut depth = 0;
+        let open = self.tokens[..index].iter().rposition(|token| {
+            depth += nesting(token);
+            depth > 0
+        })?;
+        let before = self.tokens.get(open.checked_sub(1)?)?;
+        let is_bare = self.tokens[open].text == "(" && (!before.is_word() || before.text == "return");
+        let inside = self.tokens[index..].iter().map_while(|token| {
+            depth += nesting(token);
+            (depth > 0).then_some(depth == 1 && token.text == ",")
+        });
+        let size = 1 + inside.filter(|&is_comma| is_comma).count();
+        let message = msg!("rule-bare-vector", name = format!("vec{size}"));
+        (is_bare && size <= 4).then(|| self.at(self.tokens[open].span(), message).fixed_by(format!("vec{size}(")))
     }
 
     /// Names the call that the span starts with, or else the one it sits inside.

@@ -3,7 +3,7 @@
 //! These are looked for only near a line that naga has refused, so a pattern may also match some legal code.
 
 use super::{
-    Problem,
+    Interface, Problem,
     lexer::{Token, TokenKind, text_at},
     vocabulary,
 };
@@ -61,14 +61,15 @@ const SPELLINGS: &[(&str, &str)] = &[
 ];
 
 /// The first habit on `line`, or else on the line before, where a statement that naga gave up on may have started.
-pub fn near(source: &str, tokens: &[Token<'_>], line: usize) -> Option<Problem> {
-    let mut found = (0..tokens.len()).filter_map(|index| Place { source, tokens, index }.habit());
+pub fn near(source: &str, tokens: &[Token<'_>], interface: &Interface, line: usize) -> Option<Problem> {
+    let mut found = (0..tokens.len()).filter_map(|index| Place { source, tokens, interface, index }.habit());
     found.clone().find(|problem| problem.line == line).or_else(|| found.find(|problem| problem.line + 1 == line))
 }
 
 struct Place<'a> {
     source: &'a str,
     tokens: &'a [Token<'a>],
+    interface: &'a Interface,
     index: usize,
 }
 
@@ -117,7 +118,7 @@ impl Place<'_> {
             });
         }
         match self.tokens[self.index].kind {
-            TokenKind::Word => self.control().or_else(|| self.word()),
+            TokenKind::Word => self.control().or_else(|| self.split_name()).or_else(|| self.word()),
             TokenKind::Number => self.number(),
             _ => self.symbol(),
         }
@@ -125,6 +126,15 @@ impl Place<'_> {
 
     fn starts_statement(&self) -> bool {
         matches!(self.text(-1), "" | ";" | "{" | "}")
+    }
+
+    /// `turn deg`, where there is a `turn_deg`.
+    fn split_name(&self) -> Option<Problem> {
+        let joined = self.starts("NAME NAME").then(|| [self.text(0), self.text(1)].join("_"))?;
+        let mut known = self.tokens.iter().map(|token| token.text).chain(self.interface.names());
+        known
+            .any(|name| name == joined)
+            .then(|| self.problem(2, msg!("rule-split-name", name = joined)).fixed_by(joined))
     }
 
     fn word(&self) -> Option<Problem> {

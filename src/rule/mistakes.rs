@@ -34,6 +34,7 @@ pub fn screen(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Resu
     screen_constants(source, tokens)?;
     let mut open: Vec<&Token<'_>> = Vec::new();
     // If a `}` is missing, the likeliest `{` is the first that was closed from further out than it stands.
+    // With no indentation to go by, it is one that took the `}` with which a function seems to end.
     let mut suspect = None;
     let (mut operators, mut branches) = (0, 0);
     for (index, token) in tokens.iter().enumerate() {
@@ -54,9 +55,12 @@ pub fn screen(source: &str, tokens: &[Token<'_>], interface: &Interface) -> Resu
             "(" | "[" | "{" => open.push(token),
             ")" | "]" | "}" => match open.pop() {
                 Some(opener) if closer_of(opener.text) == token.text => {
-                    suspect = suspect
-                        .or((token.text == "}" && indent_at(source, token) < indent_at(source, opener))
-                            .then_some(opener));
+                    let is_last = !open.is_empty() && matches!(text_at(tokens, index + 1), "" | "fn");
+                    let is_borrowed = || match indent_at(source, token) {
+                        0 if is_last => true,
+                        indent => indent < indent_at(source, opener),
+                    };
+                    suspect = suspect.or((token.text == "}" && is_borrowed()).then_some(opener));
                 }
                 Some(opener) if opener.text != "{" => return Err(unclosed(source, opener)),
                 _ => return Err(here(msg!("rule-unopened", bracket = token.text))),
@@ -157,31 +161,4 @@ fn misused_name(tokens: &[Token<'_>], index: usize, is_top_level: bool, interfac
     } else {
         None
     }
-}
-
-/// Legal code that does not do what it seems to: `1/2` is 0, `2^3` is 1, and `cos(angle_deg)` takes degrees for radians.
-pub fn warnings(source: &str, tokens: &[Token<'_>]) -> Vec<Problem> {
-    let whole_division = |(index, window): (usize, &[Token<'_>])| {
-        let [top, slash, bottom] = window else { return None };
-        let (a, b): (u64, u64) = (top.text.parse().ok()?, bottom.text.parse().ok()?);
-        // In `speed * 1/2` the 1 belongs to the product, which is a float already.
-        let is_operand = !matches!(text_at(tokens, index.wrapping_sub(1)), "*" | "/" | "%");
-        (slash.text == "/" && is_operand && a.checked_rem(b)? != 0).then(|| {
-            let fix = format!("{a}.0 / {b}.0");
-            let message = msg!("rule-whole-division", a = a, b = b, result = a / b, fix = fix);
-            Problem::new(source, top.start..bottom.end(), message).fixed_by(fix)
-        })
-    };
-    let powers = tokens.windows(2).filter(|pair| pair[0].text == "^" && pair[1].text.parse::<u64>().is_ok());
-    let powers = powers.map(|pair| Problem::new(source, pair[0].span(), msg!("rule-not-power")));
-    let degrees = tokens.windows(4).filter_map(|call| {
-        let [function, open, angle, close] = call else { return None };
-        let takes_radians = matches!(function.text, "cos" | "sin" | "tan" | "direction");
-        (takes_radians && (open.text, close.text) == ("(", ")") && angle.text.ends_with("_deg")).then(|| {
-            let fix = format!("radians({})", angle.text);
-            let message = msg!("rule-not-radians", function = function.text, name = angle.text, fix = fix);
-            Problem::new(source, angle.span(), message).fixed_by(fix)
-        })
-    });
-    tokens.windows(3).enumerate().filter_map(whole_division).chain(powers).chain(degrees).collect()
 }

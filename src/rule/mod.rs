@@ -18,10 +18,12 @@ mod map;
 mod mistakes;
 mod problem;
 mod program;
+mod sum;
 mod trace;
 mod type_words;
 mod value;
 pub mod vocabulary;
+mod warnings;
 
 use std::sync::Arc;
 
@@ -34,6 +36,7 @@ pub use mistakes::MAX_SOURCE_BYTES;
 pub use problem::Problem;
 pub use program::WatchKind;
 use program::{Program, Slot};
+pub use sum::work_out;
 pub use trace::{Event, first_past_the_end, first_undefined, name_locals};
 pub use value::{Name, Value, Values};
 

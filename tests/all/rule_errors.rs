@@ -1,7 +1,10 @@
 //! Beginners' mistakes get the right place, plain words and, where it is certain, a fix.
 
 use glam::Vec2;
-use sudut::rule::{Problem, Rule, TICK_BUDGET, Values, lexer};
+use sudut::{
+    lesson::format::Task,
+    rule::{Problem, Rule, TICK_BUDGET, Values, lexer},
+};
 
 use crate::support::{LESSONS, compile};
 
@@ -41,6 +44,16 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("x = 5.0 − speed;", "−", "Type `-`"),
     ("x = 2 speed;", "speed", "a sign such as `*`"),
     ("x = 1,5;", ",", "written with a point"),
+    ("position = vec2(speed, 0,5);", ",", "written with a point"),
+    ("position = vec2(1,5, 0,5);", ",", "written with a point"),
+    ("x = sin(0,5);", ",", "written with a point"),
+    ("position = vec2(1,2,3);", "vec2(1,2,3)", "takes two numbers"),
+    ("position += (speed, angle);", "(", "Put `vec2` in front"),
+    ("let v = (1.0, max(x, 2.0), 3.0) * x;", "(", "Put `vec3` in front"),
+    ("x = speed:", ":", "Type `;`"),
+    ("x = speed,", ",", "Type `;`"),
+    ("let top_speed = 2.0; x = top speed;", "top speed", "Write `top_speed`"),
+    ("var top_speed = 2.0; top speed = x;", "top speed", "Write `top_speed`"),
     ("x = sin(angle;", "(", "never closed"),
     ("x = ;", ";", "A value is missing"),
     ("x = ___;", "___", "Fill in this blank"),
@@ -140,9 +153,52 @@ fn legal_code_that_misleads_is_flagged() {
     assert_eq!(flagged("x = 1/2 * speed;"), ["1/2"]);
     assert_eq!(flagged("x = speed * (3 / 4);"), ["3 / 4"]);
     assert_eq!(flagged("x = 2^3;"), ["^"]);
-    for harmless in ["x = speed * 1/2;", "x = 4/2;", "x = 1.0/2;", "// 1/2"] {
+    for line in ["position += speed;", "let s = 2.0; position -= s * x;", "position = position + cos(angle) * speed;"] {
+        assert_eq!(flagged(line), ["position"], "{line}");
+    }
+    assert_eq!(flagged("var velocity = position; velocity -= speed;"), ["velocity"]);
+    let harmless = [
+        "x = speed * 1/2;",
+        "x = 4/2;",
+        "x = 1.0/2;",
+        "// 1/2",
+        "position += vec2(speed);",
+        "position += direction(angle) * speed;",
+        "position *= speed;",
+        "position.y += speed;",
+        "position += 0.5;",
+        "position = floor(position) + 0.5;",
+        "position = position * x + speed;",
+        "let corner = position + speed;",
+        "var color = vec3(x); color += speed;",
+        "var velocity = x; velocity += speed;",
+    ];
+    for harmless in harmless {
         assert!(flagged(harmless).is_empty(), "{harmless}");
     }
+}
+
+#[test]
+fn no_built_in_rule_or_right_answer_gets_a_warning() {
+    for lesson in LESSONS.iter() {
+        assert_eq!(lesson.rule().warnings(), [], "{}", lesson.id);
+        for (id, challenge) in &lesson.spec.challenges {
+            let (Task::Code(code), Some(patch)) = (&challenge.task, &challenge.setup.patch) else { continue };
+            for answer in &code.also_right {
+                let rule = lesson.compile(&patch.with(answer, lesson.rule().source())).unwrap();
+                assert_eq!(rule.warnings(), [], "{} {id}", lesson.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unclosed_if_is_found_with_no_indentation_to_go_by() {
+    for after in ["", "\nfn other() {\n}"] {
+        let source = format!("fn main(speed: f32) {{\nif true {{\n}}\nif speed > 1.0 {{\nposition.x = 1.0;\n}}{after}");
+        assert_eq!(attempt(&source).unwrap_err().line, 4);
+    }
+    assert_eq!(attempt("fn main() {\n    if true {\n    }\n").unwrap_err().line, 1);
 }
 
 #[test]

@@ -46,7 +46,7 @@ blue = أزرق
 
 guess-yours = تخمينك
 guess-drag-me = اسحبني
-guess-number = اكتب عددًا
+guess-number = عدد أو عملية حسابية
 guess-commit = ثبّت تخميني
 guess-and-truth = قلتَ `{ $guess }`. والجواب `{ $truth }`.
 check-rule = تحقق من قاعدتي
@@ -116,6 +116,7 @@ shading-sites-gouraud = تعمل عند { $count ->
     *[other] { $count } رأس
     }
 shading-sites-phong = تعمل عند كل بكسل
+shading-sites-sampled = نقطة لكل { $count }
 sprite-texture = الخامة، { $width } × { $height }
 sprite-screen = الشاشة، { $width } × { $height }
 sprite-buffer = مخزن الرؤوس
@@ -221,7 +222,7 @@ kind-plot = رسم بياني
 kind-path = مسار
 kind-sweep = مسح
 kind-art = رسم
-not-a-number = `{ $typed }` ليس عددًا. اكتب عددًا مثل `2.5` أو `2,5`.
+not-a-number = `{ $typed }` ليس عددًا. اكتب عددًا مثل `2.5` أو `2,5`، أو عملية حسابية مثل `80*1.5`.
 param-form = قيمة `{ $name }` هي { $form }، وليست `{ $given }`.
 param-outside = يجب أن تكون قيمة `{ $name }` من { $low } إلى { $high }، فلا يمكن استعمال `{ $value }`.
 form-number = عدد مثل `{ $example }`، فاصلته العشرية نقطة

@@ -22,6 +22,7 @@ pen-wipe = مسح الرسم
 hide = إخفاء…
 hide-parts = غطِّ
 hide-values = أظهر علامة استفهام بدل
+hide-more = قيم ليست في هذه الصفحة…
 hide-rule = القاعدة كلها
 hide-formula = الصيغة { $number }
 reveal = اكشف

@@ -20,12 +20,14 @@ rule-curly-quote = This curly quote probably came from a word processor. Rules h
 rule-quote = Rules have no text, only numbers and names. Remove the quotes.
 rule-degree-sign = Code has no degree sign. To turn 45 degrees into radians, write `radians(45.0)`.
 rule-not-radians = `{ $name }` is in degrees, but `{ $function }` takes radians. Write `{ $fix }`.
+rule-no-direction = This changes every part of `{ $name }` by the same number, which is a diagonal. Multiply the number by a direction, or change one part, such as `{ $name }.x`.
 rule-odd-space = This looks like a space but is a special one, probably pasted in. Type an ordinary space.
 rule-odd-character = Rules cannot use the character `{ $character }`. Remove it.
 rule-lookalike = Rules do not understand `{ $typed }`. Type `{ $plain }` instead.
 rule-semicolon = This line needs a `;` at its end.
+rule-wrong-ending = This line ends with `{ $typed }` where it needs a semicolon. Type `;` instead.
 rule-decimal-comma = In code a decimal is written with a point, as in `1.5`. Two numbers make a vector with `vec2(1.0, 5.0)`.
-rule-missing-operator = Something is missing between `{ $before }` and `{ $after }`: a `;`, a `,` or a sign such as `*`.
+rule-missing-operator = Something is missing between `{ $before }` and `{ $after }`. Add a semicolon, a comma or a sign such as `*`.
 rule-missing-value = A value is missing after `{ $before }`. Add a number or a name.
 rule-unexpected = `{ $found }` cannot come after `{ $before }`. Compare this line with the ones around it.
 rule-outside-function = This is outside every function. Move it between the `{"{"}` and `{"}"}` of one.
@@ -48,9 +50,11 @@ rule-else-if = To ask another question, write `else if`.
 rule-function-form = A function starts like this: `fn twice(x: f32) -> f32 {"{"}`. Each input has a name, then its type.
 rule-cast = To convert a number, write `f32(n)` or `i32(x)`.
 rule-space-in-name = A name cannot have a space in it. Join the words, as in `my_speed`.
+rule-split-name = A name cannot have a space in it. Write `{ $name }`.
 rule-let-needs-value = A `let` gets its value at once, as in `let x = 1.0;`. For one that is set later, use `var x = 0.0;`.
 rule-one-name-a-line = Each name needs a `let` or `var` of its own, ended by `;`.
 rule-list = A vector is written `vec2(1.0, 2.0)`, and a list `array(1.0, 2.0)`.
+rule-bare-vector = Brackets alone do not make a vector. Put `{ $name }` in front of them.
 rule-prefix-increment = To add one, write `i += 1`. In WGSL, `++` and `--` come only after a name.
 rule-compare-each = Each comparison needs both of its sides, as in `0.0 < x && x < 5.0`.
 rule-remainder = The remainder is written `a % b`.

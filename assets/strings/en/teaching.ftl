@@ -24,6 +24,7 @@ pen-wipe = Wipe the drawing
 hide = Hide…
 hide-parts = Cover up
 hide-values = Show a question mark for
+hide-more = Values that are not on this page…
 hide-rule = The whole rule
 hide-formula = Formula { $number }
 reveal = Reveal

@@ -18,12 +18,14 @@ rule-curly-quote = Tanda petik lengkung ini mungkin berasal dari pengolah kata. 
 rule-quote = Aturan tidak mengenal teks, hanya bilangan dan nama. Hapus tanda petiknya.
 rule-degree-sign = Kode tidak mengenal tanda derajat. Untuk mengubah 45 derajat menjadi radian, tulis `radians(45.0)`.
 rule-not-radians = `{ $name }` dalam derajat, padahal `{ $function }` memakai radian. Tulis `{ $fix }`.
+rule-no-direction = Ini mengubah setiap komponen `{ $name }` dengan bilangan yang sama, jadi arahnya diagonal. Kalikan bilangan itu dengan sebuah arah, atau ubah satu komponen saja, seperti `{ $name }.x`.
 rule-odd-space = Ini tampak seperti spasi, tetapi spasi khusus, mungkin hasil tempelan. Ketik spasi biasa.
 rule-odd-character = Aturan tidak bisa memakai karakter `{ $character }`. Hapuslah.
 rule-lookalike = Aturan tidak mengerti `{ $typed }`. Ketik `{ $plain }` sebagai gantinya.
 rule-semicolon = Baris ini perlu `;` di ujungnya.
+rule-wrong-ending = Baris ini berakhir dengan `{ $typed }`, padahal perlu titik koma. Ganti dengan `;`.
 rule-decimal-comma = Dalam kode, desimal ditulis dengan titik, seperti `1.5`. Dua bilangan menjadi vektor dengan `vec2(1.0, 5.0)`.
-rule-missing-operator = Ada yang kurang di antara `{ $before }` dan `{ $after }`: `;`, `,`, atau tanda seperti `*`.
+rule-missing-operator = Ada yang kurang di antara `{ $before }` dan `{ $after }`. Tambahkan titik koma, koma, atau tanda seperti `*`.
 rule-missing-value = Ada nilai yang kurang setelah `{ $before }`. Tambahkan bilangan atau nama.
 rule-unexpected = `{ $found }` tidak boleh muncul setelah `{ $before }`. Bandingkan baris ini dengan baris di sekitarnya.
 rule-outside-function = Ini berada di luar semua fungsi. Pindahkan ke antara `{"{"}` dan `{"}"}` sebuah fungsi.
@@ -46,9 +48,11 @@ rule-else-if = Untuk menguji syarat lain, tulis `else if`.
 rule-function-form = Fungsi diawali seperti ini: `fn twice(x: f32) -> f32 {"{"}`. Tiap masukan punya nama, lalu tipenya.
 rule-cast = Untuk mengubah tipe bilangan, tulis `f32(n)` atau `i32(x)`.
 rule-space-in-name = Nama tidak boleh mengandung spasi. Sambungkan kata-katanya, seperti `my_speed`.
+rule-split-name = Nama tidak boleh mengandung spasi. Tulis `{ $name }`.
 rule-let-needs-value = `let` langsung diberi nilai, seperti `let x = 1.0;`. Untuk nilai yang diisi kemudian, pakai `var x = 0.0;`.
 rule-one-name-a-line = Tiap nama memerlukan `let` atau `var` sendiri, diakhiri `;`.
 rule-list = Vektor ditulis `vec2(1.0, 2.0)`, dan larik ditulis `array(1.0, 2.0)`.
+rule-bare-vector = Tanda kurung saja tidak membuat vektor. Tulis `{ $name }` di depannya.
 rule-prefix-increment = Untuk menambah satu, tulis `i += 1`. Dalam WGSL, `++` dan `--` hanya boleh setelah nama.
 rule-compare-each = Tiap perbandingan memerlukan kedua ruasnya, seperti `0.0 < x && x < 5.0`.
 rule-remainder = Sisa pembagian ditulis `a % b`.

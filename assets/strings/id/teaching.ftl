@@ -22,6 +22,7 @@ pen-wipe = Hapus coretan
 hide = Sembunyikan…
 hide-parts = Tutupi
 hide-values = Tampilkan tanda tanya untuk
+hide-more = Nilai yang tidak ada di halaman ini…
 hide-rule = Seluruh aturan
 hide-formula = Rumus { $number }
 reveal = Ungkap

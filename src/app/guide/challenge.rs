@@ -13,7 +13,7 @@ use crate::{
         marking::{Counterexample, Verdict},
     },
     render::{Palette, typeset},
-    rule::Value,
+    rule::{Value, work_out},
     sandbox::{Attempt, Sandbox},
     text::number,
     tr,
@@ -107,16 +107,16 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
     let field_id = ui.scope_id().with("guess");
     // What was typed may be left over from another visit, so it stays only while it means the current guess.
     let guessed = attempt.guess.as_ref().and_then(Value::float).filter(|_| predict.choices.is_empty());
-    let typed = ui.data(|data| data.get_temp::<String>(field_id)).filter(|typed| number::read(typed).ok() == guessed);
+    let typed = ui.data(|data| data.get_temp::<String>(field_id)).filter(|typed| work_out(typed).ok() == guessed);
     let mut typed = typed.or(guessed.map(|number| number.to_string())).unwrap_or_default();
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if predict.choices.is_empty() && predict.arrow_from.is_none() {
             widgets::take_any_digits(ui, field_id);
             let field = ui.add(
                 TextEdit::singleline(&mut typed)
                     .id(field_id)
                     .font(typeset::mono(14.0))
-                    .desired_width(120.0)
+                    .desired_width(150.0)
                     .margin(Margin::symmetric(8, 6)),
             );
             ui.ctx().accesskit_node_builder(field.id, |node| node.set_label(tr!("guess-yours")));
@@ -132,17 +132,22 @@ fn guess_ui(ui: &mut Ui, sandbox: &mut Sandbox, id: &str, predict: &Predict, att
                 );
             }
             if field.changed() {
-                sandbox.guess(number::read(&typed).ok().map(Value::Number));
+                sandbox.guess(work_out(&typed).ok().map(Value::Number));
             }
             is_submitted = widgets::is_entered(&field);
         }
         is_submitted |=
             ui.add_enabled(attempt.guess.is_some(), Button::new(&tr!("guess-commit"), Look::Primary)).clicked();
     });
-    if typed.contains(|character: char| !"-−., ".contains(character))
-        && let Err(fault) = number::read(&typed)
-    {
-        widgets::sentence_ui(ui, &fault.to_string(), palette.bad);
+    let is_unfinished = typed.trim_end_matches(|character| "-−+*/(., ".contains(character)).len() < typed.len();
+    match work_out(&typed) {
+        Ok(sum) if number::read(&typed).is_err() => {
+            widgets::sentence_ui(ui, &format!("`= {}`", number::format(sum, 4)), palette.text);
+        }
+        Err(fault) if !typed.is_empty() && !is_unfinished => {
+            widgets::sentence_ui(ui, &fault.to_string(), palette.bad);
+        }
+        _ => {}
     }
     ui.data_mut(|data| data.insert_temp(field_id, typed));
     if is_submitted {

@@ -9,6 +9,7 @@ use egui::{
 use super::{focus_ring, take_any_digits, target, yields_to_scrolling};
 use crate::{
     render::Palette,
+    rule::work_out,
     text::{Message, number},
 };
 
@@ -79,7 +80,7 @@ pub fn number_ui(
         .update_while_editing(false)
         .custom_formatter(|number, _| format!("{}{shown_unit}", digits(number as f32)))
         .custom_parser(|text| {
-            let parsed = number::read(text.trim().trim_end_matches(unit.trim()));
+            let parsed = work_out(text.trim().trim_end_matches(unit.trim()));
             unread.replace(parsed.clone().err());
             parsed.ok().map(f64::from)
         });
