@@ -90,6 +90,50 @@ fn a_new_line_starts_as_far_in_as_the_last() {
     assert!(text(&mut window).contains("4.0;\n    speed += 1.0;\n"));
 }
 
+/// Types all of it in one frame, as on a machine that has stalled.
+fn type_at_once(window: &mut Window, typed: &str) {
+    let enter = egui::Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let event = |character: char| if character == '\n' { enter.clone() } else { egui::Event::Text(character.into()) };
+    window.0.input_mut().events.extend(typed.chars().map(event));
+    window.settle();
+}
+
+#[test]
+fn typing_gives_the_same_text_however_it_falls_into_frames() {
+    let typed = "\nif speed > climb {\nspeed = climb;\nif true {\n}\n}";
+    let wanted = "4.0;\n    if speed > climb {\n        speed = climb;\n        if true {\n        }\n    }\n";
+    for split in [0, 1, 13, 14, 19, 20, 30, 35, typed.len() - 1] {
+        let mut window = editing_the_speed();
+        window.press(Key::End);
+        type_at_once(&mut window, &typed[..split]);
+        type_at_once(&mut window, &typed[split..]);
+        assert!(text(&mut window).contains(wanted), "{split}: {}", text(&mut window));
+    }
+}
+
+#[test]
+fn enter_takes_an_offer_before_the_typing_that_follows_it() {
+    let mut window = editing_the_speed();
+    window.type_text("cli");
+    type_at_once(&mut window, "\n;\nspeed += 1.0");
+    assert!(text(&mut window).contains("speed = climb;\n    speed += 1.0;\n"));
+}
+
+#[test]
+fn an_empty_line_is_indented_by_its_first_letter() {
+    let mut window = Window::showing(at_step("tank-controls", "against-the-clock"));
+    window.click_at(window.rect(Role::MultilineTextInput, "The rule").left_top() + vec2(2.0, 4.0));
+    [Key::ArrowDown; 2].into_iter().for_each(|key| window.press(key));
+    window.type_text("tank_deg += 1.0;");
+    assert!(text(&mut window).contains("`.\n    tank_deg += 1.0;\n"), "{}", text(&mut window));
+}
+
 #[test]
 fn hovering_a_word_explains_it() {
     let mut window = Window::showing(open("first-rule"));

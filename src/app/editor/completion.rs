@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use egui::{Align2, Key, Modifiers, Popup, PopupAnchor, Role, Sense, Ui, vec2};
+use egui::{Align2, Event, Key, Modifiers, Popup, PopupAnchor, Role, Sense, Ui, vec2};
 use indexmap::IndexSet;
 
 use super::{
     code::{Code, FONT_SIZE},
+    indenting::edits_or_moves,
     text_state::TextState,
 };
 use crate::{
@@ -35,14 +36,21 @@ impl Completion {
         if !self.is_open() || state.cursor(ui.ctx(), text) != Some(self.typed.end) {
             return;
         }
-        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let count = self.offers.len();
-        self.chosen =
-            (self.chosen + count + usize::from(pressed(Key::ArrowDown)) - usize::from(pressed(Key::ArrowUp))) % count;
-        if pressed(Key::Tab) || pressed(Key::Enter) {
-            self.accept(ui, state, text);
-        } else if pressed(Key::Escape) {
-            self.offers.clear();
+        // In a slow frame, a key that comes after more typing was not meant for the offers on show.
+        while let Some(index) = ui.input(|input| input.events.iter().position(edits_or_moves)) {
+            let Event::Key { key, modifiers: Modifiers::NONE, .. } = ui.input(|input| input.events[index].clone())
+            else {
+                return;
+            };
+            match (key, self.offers.len()) {
+                (_, 0) => return,
+                (Key::ArrowDown, count) => self.chosen = (self.chosen + 1) % count,
+                (Key::ArrowUp, count) => self.chosen = (self.chosen + count - 1) % count,
+                (Key::Tab | Key::Enter, _) => self.accept(ui, state, text),
+                (Key::Escape, _) => self.offers.clear(),
+                _ => return,
+            }
+            ui.input_mut(|input| input.events.remove(index));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod code;
 mod completion;
+mod indenting;
 mod margins;
 mod numbers;
 mod pointing;
@@ -195,6 +196,9 @@ impl Editor {
         let before = if is_old { running.source() } else { &sandbox.draft().text }.to_owned();
         let mut text = before.clone();
         self.completion.take_keys(ui, state, &mut text);
+        if is_editable {
+            indenting::add_to_input(ui, state, &text);
+        }
 
         let whole = ui.max_rect();
         let (gutter, values_width) = if whole.width() < NARROW_WIDTH {
@@ -282,11 +286,7 @@ impl Editor {
             if let Some(blank) = clicked.map(|index| &code.tokens[index]).filter(|token| token.text == BLANK) {
                 state.select(ui.ctx(), &shown, blank.span());
             }
-            let is_typed = shown != before;
-            if is_typed {
-                state.keep_indentation(ui.ctx(), &before, &mut text);
-            }
-            self.completion.show_ui(ui, state, &code, is_typed, running.interface(), &mut text);
+            self.completion.show_ui(ui, state, &code, shown != before, running.interface(), &mut text);
         }
         if text != before {
             self.stepped = None;

@@ -19,14 +19,16 @@ impl TextState {
         result
     }
 
+    /// `None` while the field has no focus.
+    pub fn selection(self, ctx: &Context, text: &str) -> Option<Range<usize>> {
+        let range = TextEdit::load_state(ctx, self.0)?.cursor.char_range()?;
+        let [start, end] = range.sorted_cursors().map(|cursor| text.byte_index_from_char_index(cursor.index).0);
+        ctx.memory(|memory| memory.has_focus(self.0)).then_some(start..end)
+    }
+
     /// `None` while the field has no focus, or some of it is selected.
     pub fn cursor(self, ctx: &Context, text: &str) -> Option<usize> {
-        let cursor = TextEdit::load_state(ctx, self.0)?
-            .cursor
-            .char_range()?
-            .single()
-            .filter(|_| ctx.memory(|memory| memory.has_focus(self.0)))?;
-        Some(text.byte_index_from_char_index(cursor.index).0)
+        self.selection(ctx, text).filter(Range::is_empty).map(|selection| selection.start)
     }
 
     pub fn select(self, ctx: &Context, text: &str, bytes: Range<usize>) {
@@ -72,19 +74,5 @@ impl TextState {
 
     pub fn undo(self, ctx: &Context, text: &str) -> Option<String> {
         self.change(ctx, |state| Self::earlier(state, text))
-    }
-
-    /// After Enter, starts the new line as far in as the one above, and further after a `{`. A `}` steps back out.
-    pub fn keep_indentation(self, ctx: &Context, before: &str, text: &mut String) {
-        let Some(cursor) = self.cursor(ctx, text).filter(|_| text.len() == before.len() + 1) else { return };
-        if text[..cursor].rsplit('\n').next().is_some_and(|line| line.trim_start() == "}" && line.ends_with("    }")) {
-            return self.replace(ctx, text, cursor - 5..cursor, "}");
-        }
-        let Some(above) = text[..cursor].strip_suffix('\n').and_then(|earlier| earlier.rsplit('\n').next()) else {
-            return;
-        };
-        let indent =
-            above[..above.len() - above.trim_start().len()].to_owned() + if above.ends_with('{') { "    " } else { "" };
-        self.replace(ctx, text, cursor..cursor, &indent);
     }
 }
