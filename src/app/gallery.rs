@@ -1,6 +1,6 @@
 //! The opening screen: what to do next, a search, and a card for each lesson, with a picture drawn by its own scene.
 
-use std::sync::Arc;
+use std::{collections::HashMap, ops::RangeInclusive, sync::Arc};
 
 use egui::{CentralPanel, CursorIcon, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
@@ -25,18 +25,47 @@ const GAP: f32 = 18.0;
 const LEAST_CARD_WIDTH: f32 = 225.0;
 const MOST_PICTURE_HEIGHT: f32 = 220.0;
 const MOST_WIDTH: f32 = 1400.0;
-const CAPTION_HEIGHT: f32 = 100.0;
+/// A caption is taller where its summary needs more lines, up to a limit.
+const CAPTION_HEIGHTS: RangeInclusive<f32> = 100.0..=160.0;
+/// What a caption needs besides its summary: the title above, and the bar of progress below.
+const CAPTION_TRIM: f32 = 43.0;
 /// Where there is room for only one column, each card is a row with its picture at the start.
 const ROW_HEIGHT: f32 = 112.0;
 
 #[derive(Default)]
 pub struct Gallery {
     covers: Covers,
+    /// The height of each summary, at the width that it last had.
+    summaries: HashMap<String, (f32, f32)>,
     query: String,
     /// The one that the covers and the search were made in.
     language: Language,
     /// The lessons that the query finds, best first, each with a term that it teaches.
     found: Vec<(Arc<Lesson>, Option<String>)>,
+}
+
+/// Where a card's parts go, measured from its corner.
+struct Card {
+    size: egui::Vec2,
+    picture: Rect,
+    words: Rect,
+}
+
+impl Card {
+    fn new(width: f32, summary_height: f32, is_row: bool) -> Self {
+        let caption = (summary_height + CAPTION_TRIM).clamp(*CAPTION_HEIGHTS.start(), *CAPTION_HEIGHTS.end());
+        let height =
+            if is_row { caption.max(ROW_HEIGHT) } else { (width * 0.6).min(MOST_PICTURE_HEIGHT).round() + caption };
+        let rect = Rect::from_min_size(egui::Pos2::ZERO, vec2(width, height));
+        let (picture, words) = if is_row {
+            let side = (width * 0.4).round();
+            (direction::inset(rect, 0.0, width - side), direction::inset(rect, side + 4.0, 10.0).with_min_y(8.0))
+        } else {
+            let (picture, words) = rect.split_top_bottom_at_y(height - caption);
+            (picture, direction::inset(words, 15.0, 14.0).with_min_y(words.top() + 3.0))
+        };
+        Self { size: rect.size(), picture: picture.shrink(7.0), words }
+    }
 }
 
 impl Gallery {
@@ -138,20 +167,30 @@ impl Gallery {
         // Six cards go in two rows of three, and not five and one. A lone card is not blown up to fill its row.
         let columns = lessons.len().div_ceil(lessons.len().div_ceil(most).max(1)).max(most / 2 + 1).min(most);
         let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
-        let size = vec2(
-            width,
-            if columns == 1 { ROW_HEIGHT } else { (width * 0.6).min(MOST_PICTURE_HEIGHT).round() + CAPTION_HEIGHT },
-        );
+        let lessons: Vec<_> = lessons.collect();
+        let words_width = Card::new(width, 0.0, columns == 1).words.width();
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, if columns == 1 { GAP / 2.0 } else { GAP });
-            ui.horizontal_wrapped(|ui| {
-                for (lesson, note) in lessons {
-                    if self.card_ui(ui, lesson, note, size, progress) {
-                        requests::send(ui.ctx(), Request::Lesson(lesson.id.clone()));
+            for row in lessons.chunks(columns) {
+                let summaries = row.iter().map(|(lesson, _)| self.summary_height(ui, lesson, words_width));
+                let card = Card::new(width, summaries.fold(0.0, f32::max), columns == 1);
+                ui.horizontal_top(|ui| {
+                    for &(lesson, note) in row {
+                        if self.card_ui(ui, lesson, note, &card, progress) {
+                            requests::send(ui.ctx(), Request::Lesson(lesson.id.clone()));
+                        }
                     }
-                }
-            });
+                });
+            }
         });
+    }
+
+    fn summary_height(&mut self, ui: &Ui, lesson: &Lesson, width: f32) -> f32 {
+        let measured = self.summaries.entry(lesson.summary()).or_default();
+        if measured.0 != width {
+            *measured = (width, TextBlock::paragraph(ui.ctx(), &[summary(ui, lesson)], width).size.y);
+        }
+        measured.1
     }
 
     fn card_ui(
@@ -159,11 +198,11 @@ impl Gallery {
         ui: &mut Ui,
         lesson: &Arc<Lesson>,
         note: Option<&str>,
-        size: egui::Vec2,
+        card: &Card,
         progress: &Progress,
     ) -> bool {
         let palette = Palette::of(ui.ctx());
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        let (rect, response) = ui.allocate_exact_size(card.size, Sense::click());
         widgets::name(&response, Role::Link, lesson.title());
         if !ui.is_rect_visible(rect) {
             return response.clicked();
@@ -173,14 +212,7 @@ impl Gallery {
         ui.painter().rect(rect, 10.0, palette.panel, outline, StrokeKind::Inside);
         widgets::focus_ring(ui, &response, rect, 10.0);
 
-        let (picture, words) = if size.y == ROW_HEIGHT {
-            let side = (size.x * 0.4).round();
-            let words = direction::inset(rect, side + 4.0, 10.0).with_min_y(rect.top() + 8.0);
-            (direction::inset(rect, 0.0, size.x - side).shrink(7.0), words)
-        } else {
-            let (picture, words) = rect.split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT);
-            (picture.shrink(7.0), direction::inset(words, 15.0, 14.0).with_min_y(words.top() + 3.0))
-        };
+        let [picture, words] = [card.picture, card.words].map(|part| part.translate(rect.min.to_vec2()));
         match self.covers.of(lesson) {
             Some(cover) => {
                 let framing = Framing { is_thumbnail: true, ..Framing::plain(picture) };
@@ -245,6 +277,10 @@ fn next_ui(ui: &mut Ui, lessons: &[Arc<Lesson>], progress: &Progress) {
     });
 }
 
+fn summary(ui: &Ui, lesson: &Lesson) -> Run {
+    Run::new(lesson.summary(), typeset::regular(12.5), Palette::of(ui.ctx()).muted)
+}
+
 fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, note: Option<&str>, progress: &LessonProgress) {
     let palette = Palette::of(ui.ctx());
     let (solved, all) = (progress.solved_count(lesson), lesson.spec.challenges.len());
@@ -265,7 +301,7 @@ fn caption(ui: &Ui, rect: Rect, lesson: &Lesson, note: Option<&str>, progress: &
     widgets::paint_fitted(ui, heading, lesson.title(), typeset::bold(15.5), palette.strong);
     let words = match note {
         Some(note) => Run::new(note, typeset::bold(12.5), palette.accent_ink),
-        None => Run::new(lesson.summary(), typeset::regular(12.5), palette.muted),
+        None => summary(ui, lesson),
     };
     let corner = direction::either(egui::Align2::LEFT_TOP, egui::Align2::RIGHT_TOP);
     let at = corner.pos_in_rect(&rect) + vec2(0.0, 22.0);

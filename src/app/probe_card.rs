@@ -103,11 +103,15 @@ pub fn show_ui(ui: &Ui, sheet: &Sheet, at: Pos2, lesson: &Lesson) -> bool {
     is_open
 }
 
-/// Where the card may go, and how wide its contents are. On a small screen it covers the words and not the scene.
+/// Where the card may go, and how wide its contents are. Beside a small scene it covers the words instead.
 fn room_for_card(ctx: &egui::Context, scene: Rect, at: Pos2) -> (Rect, f32) {
     let screen = ctx.content_rect();
     let beside = screen.with_min_y(scene.top());
+    // The tabs above and the buttons below stay in reach.
+    let words = direction::either(beside.with_min_x(scene.right()), beside.with_max_x(scene.left()));
+    let words = words.shrink2(vec2(0.0, 44.0));
     let room = match Form::of(ctx) {
+        Form::Wide if scene.width() < 3.0 * WIDTH && words.width() > WIDTH => words,
         Form::Wide => return (scene.shrink(10.0), WIDTH),
         Form::Upright if screen.bottom() - scene.bottom() > screen.height() / 3.0 => screen.with_min_y(scene.bottom()),
         Form::Upright if at.y > screen.center().y => beside.with_max_y(screen.center().y - 10.0),

@@ -14,6 +14,9 @@ use crate::{
 /// Text is enlarged by enlarging everything, but never so far that a side of the window has fewer points than this.
 const LEAST_SIDE: f32 = 320.0;
 
+/// The least room in points that presenting leaves, which still has every panel side by side.
+const PROJECTED: egui::Vec2 = vec2(800.0, 540.0);
+
 /// How much larger a lesson's words must be set, on a screen too small to enlarge everything by the size chosen.
 pub fn prose_scale(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp(prose_scale_id())).unwrap_or(1.0)
@@ -69,7 +72,7 @@ impl Dress {
 
 fn fit_sizes(ctx: &Context, text_scale: f32, is_presenting: bool) {
     let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-    let projected = if is_presenting { zoom_to_show(vec2(800.0, 600.0), size) } else { 0.0 };
+    let projected = if is_presenting { zoom_to_show(PROJECTED, size) } else { 0.0 };
     let wanted = (zoom_for(size) * text_scale).max(projected);
     // In twentieths, so that rounding in the window's size cannot make it waver.
     let zoom = wanted.min(((size.min_elem() / LEAST_SIDE * 20.0).floor() / 20.0).max(1.0));

@@ -102,6 +102,7 @@ enum Content {
 struct Placed {
     /// Which run it is part of.
     run: usize,
+    row: usize,
     rect: Rect,
     content: Content,
     color: Color32,
@@ -128,7 +129,7 @@ impl TextBlock {
         }
         let galley = shape(ctx, text, &font);
         let rect = Rect::from_min_size(Pos2::ZERO, galley.size());
-        let pieces = vec![Placed { run: 0, rect, content: Content::Word(galley), color, ink: None }];
+        let pieces = vec![Placed { run: 0, row: 0, rect, content: Content::Word(galley), color, ink: None }];
         Self { size: rect.size(), words: text.to_owned(), pieces }
     }
 
@@ -162,6 +163,7 @@ impl TextBlock {
             let top = ((piece.row as f32 + BASELINE) * row_height).round() - baseline;
             Placed {
                 run: piece.span,
+                row: piece.row,
                 rect: Rect::from_min_size(Pos2::new(piece.left, top), size),
                 content,
                 color: run.color,
@@ -170,6 +172,16 @@ impl TextBlock {
         });
         let rows = flow.pieces.last().map_or(0, |piece| piece.row + 1);
         Self { size: vec2(flow.width, rows as f32 * row_height), pieces: pieces.collect(), words: text }
+    }
+
+    /// With each row in the middle.
+    pub fn centered(mut self) -> Self {
+        for row in self.pieces.chunk_by_mut(|a, b| a.row == b.row) {
+            let whole = row.iter().fold(Rect::NOTHING, |whole, piece| whole.union(piece.rect));
+            let shift = vec2((self.size.x / 2.0 - whole.center().x).round(), 0.0);
+            row.iter_mut().for_each(|piece| piece.rect = piece.rect.translate(shift));
+        }
+        self
     }
 
     /// Of a block that is one row.

@@ -1,4 +1,4 @@
-//! The pages of a lesson. Entering one sets the scene up afresh.
+//! The pages of a lesson. Entering one sets the scene up afresh, except for the user's own files.
 
 use serde::{Deserialize, Serialize};
 
@@ -154,14 +154,15 @@ impl Sandbox {
         self.visit += 1;
         self.is_at_defaults = false;
         self.cameras.clear();
+        self.probe = None;
         self.hidden.clear();
         self.setup = setup;
-        self.carried = Values::default();
+        self.carried = self.carry_files();
         self.overlays.clone_from(&self.setup.overlays);
         self.rival = None;
         self.open_draft();
         self.is_playing = self.setup.play && !self.is_still_scratchpad();
-        self.start_from(Values::default());
+        self.start_from(self.carried.clone());
         self.run(self.setup.ticks);
         self.judge_bug();
     }

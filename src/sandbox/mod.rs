@@ -9,6 +9,7 @@ mod editing;
 mod hiding;
 pub mod homework;
 pub mod link;
+mod own_files;
 mod picture;
 mod playback;
 pub mod progress;
@@ -39,7 +40,7 @@ use crate::{
     },
     msg,
     rule::{Name, Rule, Value, Values},
-    sim::{Borrowed, Input, Keys, Param, Timeline},
+    sim::{Borrowed, Input, Keys, Timeline},
     text::{Message, unknown},
 };
 
@@ -49,12 +50,16 @@ pub struct Sandbox {
     setup: Setup,
     /// The learner's settings from before the last restart.
     carried: Values,
+    /// What was last picked for each param that takes a file, on any page.
+    chosen_files: Values,
     /// The rule that the timeline started with.
     first_rule: Arc<Rule>,
     /// Whether it is as [`Self::new`] left it, and not on a page of the lesson.
     is_at_defaults: bool,
     /// One a pane. Any that are missing are the starting view.
     pub cameras: Vec<Camera>,
+    /// The pane and the place in it that the probe is explaining.
+    pub probe: Option<(usize, [f32; 2])>,
     hidden: BTreeSet<Hidden>,
     is_bug_fixed: bool,
     overlays: Vec<Name>,
@@ -84,9 +89,11 @@ impl Sandbox {
             activity: Activity::Step(0),
             setup: Setup::default(),
             carried: Values::default(),
+            chosen_files: Values::default(),
             first_rule: lesson.rule().clone(),
             is_at_defaults: true,
             cameras: Vec::new(),
+            probe: None,
             hidden: BTreeSet::new(),
             is_bug_fixed: false,
             overlays: Vec::new(),
@@ -161,14 +168,6 @@ impl Sandbox {
         self.each_timeline(|timeline| drop(timeline.model.assets.uploads.insert(file.clone(), upload.clone())));
         self.set_known(name, &Value::Text(file))
             .inspect_err(|_| self.each_timeline(|timeline| timeline.model.assets = before.clone()))
-    }
-
-    /// The files that were opened on any step and would suit a param, besides its choices. A challenge keeps its own.
-    pub fn own_files(&self, param: &Param) -> Vec<Name> {
-        let uploads = self.timeline.model.assets.uploads.iter().filter(|_| self.attempt().is_none());
-        let suited =
-            uploads.filter(|(file, upload)| param.kind.file() == Some(upload.kind) && !param.choices.contains(file));
-        suited.map(|(file, _)| file.clone()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// As [`Self::set`], but it reads no file: text names a choice, or a file that is open already.

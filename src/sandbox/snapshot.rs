@@ -53,6 +53,8 @@ pub struct Snapshot {
     #[serde(skip_serializing_if = "is_default")]
     pub views: Vec<Camera>,
     #[serde(skip_serializing_if = "is_default")]
+    pub probe: Option<(usize, [f32; 2])>,
+    #[serde(skip_serializing_if = "is_default")]
     pub hidden: BTreeSet<Hidden>,
     #[serde(skip_serializing_if = "is_default")]
     pub guess: Option<Value>,
@@ -120,6 +122,7 @@ impl Sandbox {
             playing: self.is_playing,
             overlays: Some(self.overlays.clone()).filter(|overlays| *overlays != self.setup.overlays),
             views: if is_at_rest { Vec::new() } else { self.cameras.clone() },
+            probe: self.probe,
             hidden: self.hidden.clone(),
             guess: self.attempt().and_then(|attempt| attempt.guess.clone()),
             judged: self.attempt().is_some_and(|attempt| attempt.verdict.is_some()),
@@ -283,6 +286,7 @@ impl Replay {
         }
         sandbox.judge_bug();
         (sandbox.is_playing, sandbox.cameras, sandbox.hidden) = (snapshot.playing, snapshot.views, snapshot.hidden);
+        sandbox.probe = snapshot.probe;
         sandbox.picture = None;
         sandbox
     }

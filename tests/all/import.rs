@@ -18,7 +18,7 @@ use crate::support::{any_vec3, assert_near, choose, open, values};
 const TRIANGLE: &str = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
 
 /// Opens the first of some files that were dropped together.
-fn dropped(kind: Kind, files: &[(&str, &[u8])]) -> Result<Upload, String> {
+pub fn dropped(kind: Kind, files: &[(&str, &[u8])]) -> Result<Upload, String> {
     let contents = files.iter().map(|&(name, bytes)| (name.to_owned(), bytes.into())).collect();
     let folder = Folder::Memory { name: String::new(), files: Arc::new(contents) };
     Upload::open(kind, &folder, files[0].0).map_err(|refusal| refusal.to_string())

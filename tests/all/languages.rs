@@ -5,6 +5,8 @@ use std::{fs, io, path::Path};
 use egui::{Key, accesskit::Role, vec2};
 use egui_kittest::kittest::Queryable as _;
 use sudut::{
+    files::Folder,
+    lesson::{Lesson, Source},
     msg,
     sandbox::progress::Store,
     text::{Language, direction, flow::Paragraph, markdown, math, number, strings},
@@ -280,4 +282,68 @@ fn a_slip_in_toml_is_put_in_the_authors_language() {
         let said = refusal(sudut(folder.path(), "check . --lang id"));
         assert!(said.contains(&Language::Id.during(|| tr!(wanted))), "{line}: {said}");
     }
+}
+
+#[test]
+fn a_field_and_a_guess_take_a_sum() {
+    let good = [
+        ("80*1.5", 120.0),
+        ("1/2", 0.5),
+        ("PI/2", std::f32::consts::FRAC_PI_2),
+        ("2 × π", std::f32::consts::TAU),
+        ("−(1,5 + ٢) ÷ 7", -0.5),
+        ("5--3", 8.0),
+        ("30° + 15°", 45.0),
+        ("10 * cos(60°)", 5.0),
+        ("pow(2,3) + sqrt(16)", 12.0),
+    ];
+    for (typed, wanted) in good {
+        crate::support::assert_near(sudut::rule::work_out(typed).expect(typed), wanted, 1e-5);
+    }
+    for typed in ["", "80*", "1/0", "2^3", "1//2", "1 000", "1,000*2", "speed", "vec2(1, 2)", "true", "1); let a = (2"]
+    {
+        assert!(sudut::rule::work_out(typed).is_err(), "{typed}");
+    }
+
+    let mut window = Window::showing(open("cannon"));
+    window.click_at(window.rect(Role::SpinButton, "Turn step").center());
+    window.type_text("360/16");
+    window.press(Key::Enter);
+    assert_eq!(window.values().number("turn_deg"), 22.5);
+    window.show(at_challenge("vector-angle", "work-it-out"));
+    window.click_at(window.rect(Role::TextInput, "your guess").center());
+    window.type_text("81*");
+    assert!(!window.says("is not a number"));
+    window.type_text("1.5");
+    assert!(window.says("= 121.5") && window.sandbox().attempt().unwrap().guess == Some(121.5.into()));
+}
+
+#[test]
+fn no_lesson_calls_a_mark_yellow_since_the_light_theme_shows_it_as_brown() {
+    for lesson in crate::support::LESSONS.iter() {
+        for (file, yellow) in [("en.md", "yellow"), ("id.md", "kuning"), ("ar.md", "أصفر"), ("ar.md", "صفراء")]
+        {
+            let prose = lesson.source.read(file).unwrap().to_lowercase();
+            assert!(!prose.contains(yellow), "{}/{file}: point at it with [words](#name)", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_gallery_card_grows_to_hold_a_long_summary() {
+    let height = |summary: &str| {
+        let folder = copy_of_vector_angle(&["en.md"]);
+        let prose = folder.path().join("en.md");
+        let text = fs::read_to_string(&prose).unwrap();
+        fs::write(prose, text.replacen(&lesson("vector-angle").summary(), summary, 1)).unwrap();
+        let lesson = Lesson::load(Source(Folder::Disk(folder.path().into()))).unwrap();
+        let title = lesson.title().to_owned();
+        let harness = egui_kittest::Harness::builder().with_size([1280.0, 720.0]);
+        let app = |ctx: &egui::Context| sudut::app::App::new(ctx, vec![lesson], Default::default());
+        let mut window = Window(harness.build_eframe(|context| app(&context.egui_ctx)));
+        window.settle();
+        window.rect(Role::Link, &title).height()
+    };
+    assert_eq!(height("Short."), height("Short too."));
+    assert!(height(&"A summary that goes on. ".repeat(12)) >= height("Short.") + 19.0);
 }

@@ -30,6 +30,7 @@ mod lesson_maths;
 mod manual;
 mod maps;
 mod monkey;
+mod own_files;
 mod packs;
 mod pixels;
 mod presenting;

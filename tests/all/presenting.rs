@@ -1,14 +1,15 @@
 //! The projector's view: paging, the pen and hiding.
 
 use egui::{Key, accesskit::Role, vec2};
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use sudut::{
     draw::Item,
     render::Palette,
     rule::Value,
-    sandbox::{Activity, Hidden, Sandbox, progress::Store},
+    sandbox::{Activity, Hidden, Sandbox, link, progress::Store},
 };
 
-use crate::support::{LESSONS, Window, open};
+use crate::support::{LESSONS, Window, at_step, open};
 
 fn presenting(sandbox: Sandbox) -> Window {
     let mut window = Window::with_store([1024.0, 768.0], Store::default());
@@ -124,4 +125,42 @@ fn a_hidden_rule_is_covered_until_it_is_revealed() {
     assert!(!window.says("Line 2 gives"));
     window.click("Reveal the rule");
     assert!(window.says("Line 2 gives"));
+}
+
+#[test]
+fn a_720p_projector_is_enlarged_and_its_plot_fills_the_panel() {
+    let mut window = Window::sized([1280.0, 720.0], at_step("shading", "lost-highlight"));
+    let height = |window: &Window| window.rect(Role::Figure, "Brightness along the line").height();
+    let at_desk = height(&window);
+    window.press(Key::F5);
+    window.settle();
+    assert!(window.0.ctx.zoom_factor() >= 1.25 && height(&window) > 2.0 * at_desk);
+}
+
+#[test]
+fn hide_offers_what_the_page_shows_first_and_the_rest_on_request() {
+    let mut window = presenting(at_step("shading", "lost-highlight"));
+    window.click("Hide…");
+    assert!(!window.says("along_u") && !window.says("shininess"));
+    window.0.get_by_role_and_label(Role::Button, "Shininess n").click();
+    window.settle();
+    assert!(window.sandbox().hidden().contains(&Hidden::Value("shininess".into())));
+    window.click("Values that are not on this page…");
+    assert!(window.says("along_u"));
+}
+
+#[test]
+fn a_saved_scene_keeps_the_probe_on_the_same_triangle_at_another_size() {
+    let mut window = Window::showing(at_step("shading", "gouraud"));
+    window.click_at(window.on_screen(0, -0.3, 0.3));
+    let triangle = |window: &Window| window.0.get_by_label_contains("corner_1 ").accesskit_node().value();
+    let before = triangle(&window);
+    let snapshot = link::read(&link::write(window.sandbox(), "").unwrap()).unwrap();
+    let reopened = Sandbox::restore(window.sandbox().lesson().clone(), &snapshot, &[]).unwrap().finish();
+    let mut small = Window::sized([1000.0, 720.0], reopened);
+    assert!(before.is_some() && triangle(&small) == before);
+    // There is no room for the card beside the model, so it is over the words.
+    assert!(small.rect(Role::Button, "Close the probe").left() > small.0.state().sheet().unwrap().rect.right());
+    small.press(Key::PageDown);
+    assert!(!small.says("Why this colour?"));
 }

@@ -27,8 +27,8 @@ const FIELD_WIDTH: f32 = 62.0;
 
 /// Whether a change was taken, if one was made.
 pub fn show_ui(ui: &mut Ui, sandbox: &mut Sandbox, values: &Values) -> Option<Result<(), Message>> {
-    let lesson = sandbox.lesson().clone();
-    let params = sandbox.setup().controls.iter().filter_map(|name| lesson.spec.params.get_key_value(name));
+    let (lesson, controls) = (sandbox.lesson().clone(), sandbox.controls());
+    let params = controls.iter().filter_map(|name| lesson.spec.params.get_key_value(name));
     let offered: Vec<_> = params
         .filter(|(_, param)| {
             !matches!(param.default, Value::List(_)) && param.when.as_ref().is_none_or(|when| when.holds(values))

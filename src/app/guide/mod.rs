@@ -92,7 +92,7 @@ impl Guide {
             Frame::NONE.inner_margin(Margin { left: MARGIN, right: MARGIN, top, bottom: 14 }).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = if ui.ctx().content_rect().height() < 780.0 { 8.0 } else { 11.0 };
                 words_ui(ui, sandbox, picture, telling);
-                self.things_to_do_ui(ui, sandbox, picture, &id);
+                self.things_to_do_ui(ui, sandbox, picture, &id, telling);
                 if page_of(sandbox) == (Tab::Steps, 0) && telling == Telling::Whole && sandbox.student().is_none() {
                     contents_ui(ui, &lesson).into_iter().for_each(|page| enter(sandbox, page));
                 }
@@ -100,13 +100,13 @@ impl Guide {
         });
     }
 
-    fn things_to_do_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, id: &str) {
+    fn things_to_do_ui(&mut self, ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, id: &str, telling: Telling) {
         let (palette, lesson) = (Palette::of(ui.ctx()), sandbox.lesson().clone());
         let moment = Moment { lesson: &lesson, values: &picture.seen.values };
         bug::show_ui(ui, sandbox);
         // A long list of controls would push what they change out of sight, and so would several plots the controls.
         let above_controls = usize::from(sandbox.setup().controls.len() > 5);
-        readings_ui(ui, sandbox, picture, 0..above_controls);
+        readings_ui(ui, sandbox, picture, 0..above_controls, false);
         if let Some(outcome) = controls::show_ui(ui, sandbox, &picture.seen.values) {
             self.refusal = outcome.err().map(|refusal| (sandbox.visit(), refusal));
         }
@@ -114,7 +114,7 @@ impl Guide {
             widgets::sentence_ui(ui, &refusal.to_string(), palette.bad);
         }
         challenge::show_ui(ui, sandbox, id, moment);
-        readings_ui(ui, sandbox, picture, above_controls..usize::MAX);
+        readings_ui(ui, sandbox, picture, above_controls..usize::MAX, telling != Telling::Whole);
     }
 
     fn tabs_ui(&self, ui: &mut Ui, lesson: &Lesson, current: Tab, saved: &LessonProgress) -> Option<Page> {
@@ -155,8 +155,8 @@ fn words_ui(ui: &mut Ui, sandbox: &mut Sandbox, picture: &Picture, telling: Tell
     }
 }
 
-/// Some of the table and the plots, which are counted in that order.
-fn readings_ui(ui: &mut Ui, sandbox: &Sandbox, picture: &Picture, wanted: Range<usize>) {
+/// Some of the table and the plots, which are counted in that order. On a projector the last plots fill the panel.
+fn readings_ui(ui: &mut Ui, sandbox: &Sandbox, picture: &Picture, wanted: Range<usize>, fills_panel: bool) {
     let lesson = sandbox.lesson();
     let moment = Moment { lesson, values: &picture.seen.values };
     let table = picture.drawing.table.as_ref().filter(|_| sandbox.shows(format::Panel::Table));
@@ -164,8 +164,11 @@ fn readings_ui(ui: &mut Ui, sandbox: &Sandbox, picture: &Picture, wanted: Range<
         table::show_ui(ui, table);
     }
     let plots = sandbox.setup().plots.iter().filter_map(|id| lesson.spec.plots.get_key_value(id));
-    for (_, (id, plot)) in (usize::from(table.is_some())..).zip(plots).filter(|(place, _)| wanted.contains(place)) {
-        plots::show_ui(ui, id, plot, &picture.drawing, moment);
+    let shown: Vec<_> =
+        (usize::from(table.is_some())..).zip(plots).filter(|(place, _)| wanted.contains(place)).collect();
+    let height = if fills_panel { plots::height_to_fill(ui, shown.len()) } else { plots::HEIGHT };
+    for (_, (id, plot)) in shown {
+        plots::show_ui(ui, id, plot, &picture.drawing, moment, height);
     }
 }
 

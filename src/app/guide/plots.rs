@@ -15,7 +15,9 @@ use crate::{
     text::number,
 };
 
-const HEIGHT: f32 = 120.0;
+pub const HEIGHT: f32 = 120.0;
+/// What a plot's heading, key and frame take up.
+const TRIM: f32 = 80.0;
 
 fn plotted(point: &Vec2) -> [f64; 2] {
     point.as_dvec2().to_array()
@@ -28,7 +30,12 @@ fn marks((low, high): (f64, f64), count: f64, step: Option<f32>) -> Vec<GridMark
     multiples.take(24).map(|multiple| GridMark { value: multiple as f64 * step_size, step_size }).collect()
 }
 
-pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Moment<'_>) {
+/// The height at which `count` plots fill what is left of the panel. They are never taller than they are wide.
+pub fn height_to_fill(ui: &Ui, count: usize) -> f32 {
+    (ui.available_height() / count as f32 - TRIM).min(ui.available_width()).max(HEIGHT).floor()
+}
+
+pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Moment<'_>, height: f32) {
     let (palette, prose) = (Palette::of(ui.ctx()), &moment.lesson.prose);
     let lines: Vec<(&Path, Ink)> =
         plot.lines.iter().filter_map(|(name, &ink)| Some((drawing.path(name)?, ink))).collect();
@@ -47,14 +54,14 @@ pub fn show_ui(ui: &mut Ui, id: &str, plot: &Plot, drawing: &Drawing, moment: Mo
             };
             widgets::runs_ui(ui, &lines.iter().map(key).collect::<Vec<_>>());
         }
-        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), egui::Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), egui::Sense::hover());
         if !ui.is_rect_visible(rect) {
             return;
         }
         let (low, high) = bounds(plot, &lines, moment.values.number("tick"));
         let axis = |unit: &str, mark: GridMark| format!("{}{unit}", number::format(mark.value as f32, 3));
         let chart = egui_plot::Plot::new(id)
-            .height(HEIGHT)
+            .height(height)
             .allow_drag(false)
             .allow_zoom(false)
             .allow_scroll(false)

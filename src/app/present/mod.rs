@@ -114,7 +114,7 @@ impl Presenter {
         self.pen.buttons_ui(ui);
 
         let shows_rule = self.shows_rule(sandbox);
-        hiding::menu_ui(ui, sandbox);
+        hiding::menu_ui(ui, sandbox, shows_rule);
         if Button::new(&tr!("present-rule"), Look::Chip(shows_rule)).clicked(ui) {
             self.wants_rule = Some(!shows_rule);
         }

@@ -9,7 +9,9 @@ use std::sync::Arc;
 
 use crosshair::Crosshair;
 use description::Description;
-use egui::{CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2};
+use egui::{
+    CursorIcon, Id, Key, PointerButton, Pos2, Rect, Response, Role, Sense, Stroke, Ui, Vec2, emath::GuiRounding as _,
+};
 use pinch::Pinch;
 
 use super::{linked, probe_card, theme, view_tools, widgets};
@@ -34,6 +36,7 @@ pub struct SceneView {
     pub pointer: Option<(usize, glam::Vec2)>,
     /// From the pointer to the handle that it holds, so that taking hold does not make it jump.
     grab: Vec2,
+    /// Where the sandbox's probe is on the screen, during a frame.
     probed: Option<Pos2>,
     /// Where the keyboard is pointing, while a pane has the focus.
     crosshair: Option<Pos2>,
@@ -58,6 +61,11 @@ impl SceneView {
         sheet.paint(&ui.painter_at(rect), ui.scope_id(), linked::lit(ui.ctx()));
 
         self.description.show_ui(ui, sandbox, picture);
+        let last_probed = sandbox.probe.and_then(|(pane, at)| {
+            let viewport = sheet.panes.get(pane)?.viewport;
+            Some(viewport.to_screen(at.into())).filter(|&at| viewport.rect.contains(at))
+        });
+        self.probed = last_probed;
         let last_crosshair = self.crosshair.take();
         let is_pinched = self.pinch.follow(ui, &sheet, &mut sandbox.cameras);
         for index in (0..sheet.panes.len()).filter(|_| !is_pinched) {
@@ -79,6 +87,13 @@ impl SceneView {
             || ui.input(|input| input.key_pressed(Key::Escape));
         self.probed = self.probed.filter(|&at| !is_probe_closed && rect.contains(at));
         self.probed = self.probed.filter(|&at| probe_card::show_ui(ui, &sheet, at, sandbox.lesson()));
+        if self.probed.is_none() || self.probed != last_probed {
+            sandbox.probe = self.probed.and_then(|at| {
+                // A pixel's middle stays in that pixel on its way to the pane's units and back.
+                let (pane, middle) = (sheet.pane_at(at)?, at.round_to_pixel_center(ui.pixels_per_point()));
+                Some((pane, sheet.panes[pane].viewport.to_pane(middle).into()))
+            });
+        }
         self.sheet = Some(sheet);
     }
 

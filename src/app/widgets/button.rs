@@ -57,7 +57,7 @@ impl<'a> Button<'a> {
         if line.size.x <= room + 1.0 {
             line
         } else {
-            TextBlock::paragraph(ui.ctx(), &[Run::new(self.text, font, color)], room)
+            TextBlock::paragraph(ui.ctx(), &[Run::new(self.text, font, color)], room).centered()
         }
     }
 
