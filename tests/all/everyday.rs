@@ -52,6 +52,9 @@ fn an_own_model_is_one_click_away_on_another_step() {
     drop(folder);
     window.sandbox().enter_step(1);
     window.settle();
+    assert_eq!(window.values().text("mesh"), "mine.obj");
+    window.click("Cube");
+    window.press(egui::Key::PageDown);
     assert_ne!(window.values().text("mesh"), "mine.obj");
     window.click("mine.obj");
     assert_eq!(window.values().text("mesh"), "mine.obj");

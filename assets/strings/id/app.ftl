@@ -46,7 +46,7 @@ blue = Biru
 
 guess-yours = tebakanmu
 guess-drag-me = seret aku
-guess-number = Bilangan atau hitungan
+guess-number = Bilangan/hitungan
 guess-commit = Kunci tebakanku
 guess-and-truth = Tebakanmu `{ $guess }`. Jawabannya `{ $truth }`.
 check-rule = Periksa aturanku
