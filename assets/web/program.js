@@ -1,7 +1,8 @@
 // Fetches and unpacks the WebAssembly program, and packs it into copies of the page.
 
-import { decompress } from "fzstd";
+import { ZSTDDecoder } from "zstddec";
 
+import { decode, encode } from "./base64.js";
 import template from "./index.html";
 import { find, showLoading, title as ownTitle } from "./screen.js";
 import { fill } from "./template.js";
@@ -10,25 +11,6 @@ const script = document.currentScript?.textContent ?? "";
 /** It is kept for a teacher's copy of the page, which must need no network. */
 let packed = new Uint8Array();
 
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
-/** @param {Uint8Array} bytes */
-function encode(bytes) {
-  // A multiple of three, so that only the last piece is padded.
-  const piece = 3 << 12;
-  const pieces = [];
-  for (let start = 0; start < bytes.length; start += piece) {
-    pieces.push(btoa(String.fromCharCode(...bytes.subarray(start, start + piece))));
-  }
-  return pieces.join("");
-}
-
 /** Whether the program is a file beside the page, rather than inside it. */
 export function isFetched() {
   return Boolean(find("#program", HTMLElement).dataset.file);
@@ -36,8 +18,11 @@ export function isFetched() {
 
 export async function loadProgram() {
   const { dataset, textContent } = find("#program", HTMLElement);
+  const decoder = new ZSTDDecoder();
+  const isReady = decoder.init();
   packed = dataset.file ? await fetchWithProgress(dataset.file, Number(dataset.size)) : decode(textContent);
-  return decompress(packed);
+  await isReady;
+  return decoder.decode(packed);
 }
 
 /**
@@ -45,7 +30,7 @@ export async function loadProgram() {
  * @param {number} size A host that compresses again may not say, or may say another.
  */
 async function fetchWithProgress(file, size) {
-  const response = await fetch(file);
+  const response = await self.fetch(file);
   if (!response.ok || !response.body) throw new Error(`${file}: ${response.status}`);
   const [reader, bytes] = [response.body.getReader(), new Uint8Array(size)];
   for (let received = 0; ; ) {

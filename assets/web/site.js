@@ -17,10 +17,10 @@ function fingerprint(contents) {
 
 /**
  * @param {string} entry
- * @param {Record<string, string>} define
+ * @param {import("esbuild").BuildOptions} own
  */
-function bundle(entry, define) {
-  const options = { bundle: true, minify: true, target: "es2020", define };
+function bundle(entry, own) {
+  const options = { bundle: true, minify: true, target: "es2020", ...own };
   // wasm-bindgen names the page's module once for each function in it.
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
   const entryPoints = [join(here, entry)];
@@ -35,11 +35,14 @@ function bundle(entry, define) {
 export function writeSite(folder, packed) {
   const template = readFileSync(join(here, "index.html"), "utf8");
   const icon = `data:image/svg+xml;base64,${readFileSync(join(here, "../art/logo.svg"), "base64")}`;
-  const parts = { title: "Sudut", icon, script: bundle("main.js", { "import.meta.url": '""' }) };
+  // zstddec would fetch its own code from a data URL, which a course site's security policy may forbid.
+  const define = { "import.meta.url": '""', fetch: "undefined" };
+  const parts = { title: "Sudut", icon, script: bundle("main.js", { define, inject: [join(here, "base64.js")] }) };
   // A host that saw .zst or .wasm might unpack it, refuse it or give it the wrong type.
   const file = `sudut-${fingerprint(packed)}.bin`;
   const page = fill(template, { ...parts, file, size: String(packed.length) });
-  const worker = bundle("worker.js", { PROGRAM: JSON.stringify(file), VERSION: JSON.stringify(fingerprint(page)) });
+  const names = { PROGRAM: JSON.stringify(file), VERSION: JSON.stringify(fingerprint(page)) };
+  const worker = bundle("worker.js", { define: names });
   const single = fill(template, { ...parts, program: packed.toString("base64") });
 
   mkdirSync(folder, { recursive: true });

@@ -16,8 +16,8 @@ use crate::{
 pub struct Lessons(mpsc::Receiver<Vec<Arc<Lesson>>>);
 
 impl Lessons {
-    /// Loads the course, unless there are lessons to take its place. It then makes the art that will be wanted, soonest
-    /// first. Art is kept once it is made, so the window finds it ready or makes it itself.
+    /// Loads the course, unless there are lessons to take its place. It then makes the art and compiles the rules,
+    /// soonest wanted first. Each is kept once it is made, so the window finds it ready or makes it itself.
     pub fn start(instead: Option<Vec<Arc<Lesson>>>, opening: Option<Arc<Lesson>>) -> Self {
         let (sender, receiver) = mpsc::channel();
         thread::spawn(move || {
@@ -26,9 +26,10 @@ impl Lessons {
             sender.send(lessons.clone()).ok();
             match opening {
                 Some(lesson) => make_art_of(Sandbox::new(lesson)),
-                None => lessons.into_iter().map(Sandbox::cover).for_each(make_art_of),
+                None => lessons.iter().cloned().map(Sandbox::cover).for_each(make_art_of),
             }
             art::make_all();
+            lessons.iter().for_each(|lesson| _ = lesson.start());
         });
         Self(receiver)
     }

@@ -84,6 +84,30 @@ test("a browser without WebGL2 is told so in its own language, before the downlo
   assert.equal(site.sent.length, 3);
 });
 
+test("the single file opens where a security policy lets it fetch nothing", async (t) => {
+  const site = await host(t);
+  const [page, policy] = [site.files.get("sudut.html"), { "content-security-policy": "connect-src 'none'" }];
+  site.files.set("sudut.html", (response) => response.writeHead(200, policy).end(page));
+  await (await open(await profile(t), `${site.address}sudut.html#snake`)).shows("snake");
+});
+
+test("a page at rest takes no animation frames, and wakes for the pointer", async (t) => {
+  const context = await profile(t);
+  await context.addInitScript(() => {
+    const request = requestAnimationFrame;
+    self.requestAnimationFrame = (callback) => ((self.requests = (self.requests ?? 0) + 1), request(callback));
+  });
+  const app = await open(context, `${(await host(t)).address}#vector-angle`);
+  const requests = () => app.page.evaluate(() => self.requests);
+  const atRest = await eventually(async () => {
+    const before = await requests();
+    await app.page.waitForTimeout(1500);
+    return before === (await requests()) && before;
+  });
+  await app.page.mouse.move(300, 300);
+  await eventually(async () => (await requests()) > atRest + 10);
+});
+
 test("the folder opens from a disk too, by way of the single file", async (t) => {
   const app = await open(await profile(t), `${pathToFileURL(join(SITE, "index.html"))}#snake`);
   await app.shows("snake");
