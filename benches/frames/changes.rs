@@ -52,6 +52,7 @@ pub fn report(lessons: &[Arc<Lesson>]) {
     table("From a change to its pixels, in ms", &["Lesson", "Opening", "Seek", "Keystroke", "Check"]);
     // As the window does on another thread when it opens.
     art::make_all();
+    lessons.iter().for_each(|lesson| _ = lesson.start());
     let mut course = Bench::on_gallery(Some(&device));
     course.frames(3);
     for lesson in lessons {

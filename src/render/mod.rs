@@ -22,6 +22,7 @@ mod sheet;
 mod solid_pass;
 mod strokes;
 mod swarm_pass;
+mod textures;
 pub mod typeset;
 mod viewport;
 

@@ -1,33 +1,20 @@
 //! Hands a sheet's marks to egui.
 
-use std::collections::HashMap;
+use egui::{Color32, Context, Id, Mesh, Painter, Pos2, Shape, Stroke, epaint::Vertex};
 
-use egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Shape, Stroke, TextureHandle, TextureId, TextureOptions,
-    TextureWrapMode, epaint::Vertex,
-};
-
-use super::{Palette, Sheet, canvas_pass, sheet::Mark, solid_pass, swarm_pass, viewport::to_egui};
-use crate::draw::{Image, Ink, Sampling, Sprite, Wrap};
+use super::{Palette, Sheet, canvas_pass, sheet::Mark, solid_pass, swarm_pass, textures, viewport::to_egui};
+use crate::draw::{Ink, Sprite};
 
 /// How much of the background shows behind text.
 pub(super) const TEXT_BACKING: f32 = 0.72;
 /// While one quantity is lit, the others fade to this.
 const UNLIT: f32 = 0.4;
 
-/// How long a texture outlives its last use.
-const KEPT_PASSES: u64 = 120;
-const READY_LEVELS: usize = 4;
-
 impl Sheet {
     /// `id` tells this sheet's GPU targets from any other's. `lit` is the quantity to bring forward.
     pub fn paint(&self, painter: &Painter, id: Id, lit: Option<Ink>) {
         painter.rect_filled(self.rect, 0.0, Palette::of(painter.ctx()).scene);
-        for sprite in &self.in_the_wings {
-            // The size at which it will appear is not known, so each of the likely mipmap levels is made.
-            let levels = sprite.image.levels().take(READY_LEVELS);
-            levels.for_each(|level| _ = texture(painter.ctx(), level, sprite.sampling));
-        }
+        textures::make_ready(painter.ctx(), &self.in_the_wings);
         self.paint_marks(painter, id, lit);
     }
 
@@ -143,32 +130,5 @@ fn sprite_mesh(ctx: &Context, sprite: &Sprite) -> Mesh {
         }
     });
     let indices = sprite.triangles.iter().flatten().map(|&index| index as u32).collect();
-    Mesh { indices, vertices: vertices.collect(), texture_id: texture(ctx, &sprite.image, sprite.sampling) }
-}
-
-/// Each texture, with the pass in which it was last drawn.
-type Textures = HashMap<(u64, Sampling), (TextureHandle, u64)>;
-
-fn texture(ctx: &Context, image: &Image, sampling: Sampling) -> TextureId {
-    let (key, pass) = ((image.id, sampling), ctx.cumulative_pass_nr());
-    let mut textures = ctx.data_mut(|data| std::mem::take(data.get_temp_mut_or_default::<Textures>(Id::NULL)));
-    if !textures.contains_key(&key) {
-        // A picture that a rule paints is a new image every frame, so making a texture is the time to drop stale ones.
-        textures.retain(|_, (_, last_drawn)| *last_drawn + KEPT_PASSES >= pass);
-    }
-    let (handle, last_drawn) = textures.entry(key).or_insert_with(|| {
-        let size = image.resolution().to_array().map(|side| side as usize);
-        let filter = if sampling.is_nearest { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
-        let wrap_mode = match sampling.wrap {
-            Wrap::Clamp => TextureWrapMode::ClampToEdge,
-            Wrap::Repeat => TextureWrapMode::Repeat,
-            Wrap::Mirror => TextureWrapMode::MirroredRepeat,
-        };
-        let pixels = ColorImage::from_rgba_unmultiplied(size, &image.texels);
-        (ctx.load_texture(&image.name, pixels, TextureOptions { wrap_mode, ..filter }), pass)
-    });
-    *last_drawn = pass;
-    let id = handle.id();
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, textures));
-    id
+    Mesh { indices, vertices: vertices.collect(), texture_id: textures::of(ctx, sprite) }
 }

@@ -14,12 +14,11 @@ use eframe::{
     wgpu::{self, BufferUsages},
 };
 use egui::{
-    Context, FullOutput, PaintCallbackInfo, Rect, TextureFilter, TextureId, TextureWrapMode,
+    Context, FullOutput, PaintCallbackInfo, Rect, TextureId,
     epaint::{ClippedShape, Vertex},
 };
 
-use super::gpu;
-use crate::draw::{Sampling, Wrap};
+use super::{gpu, textures};
 
 struct Resources {
     plain: wgpu::RenderPipeline,
@@ -107,7 +106,7 @@ pub(super) fn take_meshes(
                 old_pictures.remove(&id).filter(|(old, _)| old == texture).unwrap_or_else(|| {
                     let (layout, view) =
                         (ours.textured.get_bind_group_layout(1), texture.create_view(&Default::default()));
-                    (texture.clone(), gpu::bind_picture(&state.device, &layout, &view, sampling(options)))
+                    (texture.clone(), gpu::bind_picture(&state.device, &layout, &view, textures::sampling_of(options)))
                 })
             });
         }
@@ -116,15 +115,6 @@ pub(super) fn take_meshes(
     }
     renderer.callback_resources.insert(ours);
     taken
-}
-
-fn sampling(options: egui::TextureOptions) -> Sampling {
-    let wrap = match options.wrap_mode {
-        TextureWrapMode::ClampToEdge => Wrap::Clamp,
-        TextureWrapMode::Repeat => Wrap::Repeat,
-        TextureWrapMode::MirroredRepeat => Wrap::Mirror,
-    };
-    Sampling { wrap, is_nearest: options.magnification == TextureFilter::Nearest }
 }
 
 /// Takes each frame's meshes before eframe can draw them.
