@@ -1,5 +1,7 @@
 //! What a web page needs of the app, and a desktop window does not.
 
+use std::sync::Arc;
+
 use eframe::egui_wgpu::RenderState;
 use egui::Context;
 
@@ -13,7 +15,7 @@ use super::{
 };
 use crate::{
     files,
-    lesson::Source,
+    lesson::{Lesson, Source},
     msg,
     sandbox::shelf,
     text::{Message, nearest},
@@ -115,13 +117,15 @@ impl App {
         self.store.troubles.last()
     }
 
-    /// A playlist's page holds all of the teacher's own lessons, whether or not a scene uses them. Homework holds just
-    /// what its file would, so that work from either is marked alike.
+    /// A playlist's page holds the lessons that the teacher has just brought, whether or not a scene uses them. One kept
+    /// from an earlier visit may be next week's test, so it stays out. Homework holds just what its file would, so that
+    /// work from either is marked alike.
     pub(super) fn save_page(&self) {
         let Some(make) = self.desk.page_maker() else { return };
         let own = &self.playlist.document;
         let mut document = if own.is_homework { own.for_students() } else { own.clone() };
-        for lesson in self.lessons.iter().filter(|lesson| !lesson.source.is_built_in() && !own.is_homework) {
+        let is_wanted = |lesson: &&Arc<Lesson>| !lesson.source.is_built_in() && self.just_brought.contains(&lesson.id);
+        for lesson in self.lessons.iter().filter(is_wanted).filter(|_| !own.is_homework) {
             if document.lessons.iter().all(|held| held.id != lesson.id) {
                 document.lessons.push(lesson.clone());
             }

@@ -35,6 +35,7 @@ mod widgets;
 
 use std::{
     cell::OnceCell,
+    collections::HashSet,
     sync::{Arc, mpsc},
 };
 
@@ -57,6 +58,8 @@ use crate::{
 
 pub struct App {
     lessons: Vec<Arc<Lesson>>,
+    /// The ids of those that were opened in this visit, and not just kept from an earlier one.
+    just_brought: HashSet<String>,
     store: Store,
     /// Silent until it is replaced.
     pub speaker: Speaker,
@@ -97,6 +100,7 @@ impl App {
         let is_course = lessons.iter().all(|lesson| lesson.source.is_built_in());
         let mut app = Self {
             lessons,
+            just_brought: HashSet::new(),
             store,
             speaker: Speaker::default(),
             desk: Box::new(desk::NoDesk),

@@ -92,12 +92,14 @@ impl App {
                 Err(cause) => self.report(msg!("pack-not-opened", cause = cause)),
             }
         }
+        self.just_brought.clear();
     }
 
     /// They go to the front of the gallery, in place of any with the same ids.
     pub(super) fn add_lessons(&mut self, lessons: &[Arc<Lesson>]) {
         self.drop_lessons(|known| lessons.iter().any(|new| new.id == known.id));
         self.lessons.splice(..0, lessons.iter().cloned());
+        self.just_brought.extend(lessons.iter().map(|lesson| lesson.id.clone()));
         self.watch();
     }
 

@@ -1,5 +1,9 @@
 //! A working lesson for a teacher to start from.
 
+use std::io::{Cursor, Write as _};
+
+use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
+
 use crate::{
     files::Files,
     lesson::{SPEC_FILE, Source},
@@ -19,21 +23,16 @@ pub fn copy_of(source: &Source) -> Result<Files, Message> {
     Ok(texts)
 }
 
-/// A browser cannot save a folder in any other way. The `zip` crate's writer would add to the web app's download, and
-/// with no compression a ZIP is only each file after a header, and then a list of those headers.
+/// A browser cannot save a folder in any other way.
 pub fn zipped() -> Result<Vec<u8>, Message> {
-    // Version 1.0, no flags, no compression, and midnight on 1 January 1980.
-    const PLAIN: &[u8] = &[10, 0, 0, 0, 0, 0, 0, 0, 0x21, 0];
-    let (short, long) = (|number: usize| (number as u16).to_le_bytes(), |number: usize| (number as u32).to_le_bytes());
-    let (files, mut zip, mut list) = (copy_of(&Source::starter())?, Vec::new(), Vec::new());
-    for (name, bytes) in &files {
-        let (path, size, mut crc) = (format!("{FOLDER}/{name}"), long(bytes.len()), flate2::Crc::new());
-        crc.update(bytes);
-        let header = [PLAIN, &crc.sum().to_le_bytes(), &size, &size, &short(path.len()), &[0; 2]].concat();
-        list.extend([&b"PK\x01\x02\x0a\0"[..], &header, &[0; 10], &long(zip.len()), path.as_bytes()].concat());
-        zip.extend([&b"PK\x03\x04"[..], &header, path.as_bytes(), bytes].concat());
-    }
-    let count = short(files.len());
-    let end = [&b"PK\x05\x06\0\0\0\0"[..], &count, &count, &long(list.len()), &long(zip.len()), &[0; 2]].concat();
-    Ok([zip, list, end].concat())
+    let files = copy_of(&Source::starter())?;
+    let write = || -> ZipResult<_> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in &files {
+            zip.start_file(format!("{FOLDER}/{name}"), SimpleFileOptions::DEFAULT)?;
+            zip.write_all(bytes)?;
+        }
+        zip.finish()
+    };
+    Ok(write().expect("memory can be written to").into_inner())
 }

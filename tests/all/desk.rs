@@ -6,6 +6,7 @@ use sudut::{
     app::{Arrival, Desk, Post, Unanswered},
     files::Folder,
     rule::Name,
+    sandbox::document::Document,
 };
 
 use crate::support::Window;
@@ -18,6 +19,8 @@ pub struct Trays {
     pub to_pick: Vec<PathBuf>,
     /// Whether every dialog comes back with nothing, as on a computer that has none.
     pub gives_no_answer: bool,
+    /// As a browser does. Here a page is only the document that it would hold.
+    pub makes_pages: bool,
 }
 
 #[derive(Clone, Default)]
@@ -50,6 +53,10 @@ impl Desk for TestDesk {
     fn save_without_asking(&self, name: String, bytes: Vec<u8>, post: Post) {
         self.0.borrow_mut().saved.push((name.clone(), bytes));
         post.send(Arrival::Saved(name));
+    }
+
+    fn page_maker(&self) -> Option<fn(&Document) -> Vec<u8>> {
+        self.0.borrow().makes_pages.then_some(Document::to_bytes)
     }
 
     fn pick(&self, _: Vec<&'static str>, param: Option<Name>, post: Post) {

@@ -202,3 +202,18 @@ fn a_stray_picture_does_not_close_the_marks() {
     window.drop_files([stick.path().join("me.png")]);
     assert!(window.0.state_mut().sandbox().is_none() && window.says("no use for me.png"));
 }
+
+#[test]
+fn a_web_page_holds_the_lesson_just_dropped_and_none_that_was_kept_from_before() {
+    let (home, stick) = (tempdir().unwrap(), tempdir().unwrap());
+    start(&home).drop_files([write_lesson(stick.path(), "exam", "Next week's test")]);
+    let mut window = start(&home);
+    let desk = TestDesk::of(&mut window);
+    desk.0.borrow_mut().makes_pages = true;
+    window.drop_files([write_lesson(stick.path(), "week-1", "This week")]);
+    for label in ["More", "Playlist", "Save as a web page"] {
+        window.click(label);
+    }
+    let page = Document::from_bytes(Path::new("page.sudut"), &desk.last_saved().1).unwrap();
+    assert_eq!(page.lessons.iter().map(|lesson| lesson.title()).collect::<Vec<_>>(), ["This week"]);
+}
