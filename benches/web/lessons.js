@@ -28,6 +28,11 @@ async function unseenProfile(t) {
       this.style.opacity = 0;
       return gl;
     };
+    // wgpu ends a frame by copying it to the canvas, and a copy is not discarded.
+    const { blitFramebuffer } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.blitFramebuffer = function (...args) {
+      blitFramebuffer.call(this, 0, 0, 1, 1, 0, 0, 1, 1, ...args.slice(8));
+    };
   });
   return context;
 }

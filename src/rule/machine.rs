@@ -9,6 +9,7 @@ use super::{
     Event, MapReader, Value, kernels,
     map::NO_MAPS,
     program::{FloatOp, Op, Program, Register, Slot, write_bits},
+    registers::Registers,
     trace::Log,
 };
 
@@ -28,7 +29,7 @@ struct Exits {
 
 pub struct Machine<'a, const LANES: usize> {
     program: &'a Program,
-    registers: Vec<[u32; LANES]>,
+    pub registers: Registers<LANES>,
     /// How many lanes are in use. The last block of a batch is seldom full.
     lanes: usize,
     fuel: u32,
@@ -43,7 +44,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     pub fn new(program: &'a Program, trace: Option<&'a mut Vec<Event>>) -> Self {
         Self {
             program,
-            registers: program.registers.iter().map(|&bits| [bits; LANES]).collect(),
+            registers: Registers::new(&program.registers),
             lanes: 0,
             fuel: 0,
             trace,
@@ -54,50 +55,12 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
 
     /// Gives every lane the same value.
     pub fn fill(&mut self, slot: &Slot, value: &Value) {
-        let mut registers = self.slot_mut(slot).iter_mut();
-        write_bits(value, &mut |bits| registers.next().into_iter().for_each(|register| *register = [bits; LANES]));
+        let mut unfilled = slot.first..slot.first + slot.count;
+        write_bits(value, &mut |bits| unfilled.next().into_iter().for_each(|to| self.registers.set_all(to, bits)));
     }
 
-    /// Gives each lane an item of its own, from a run of floats or float vectors.
-    pub fn load(&mut self, slot: &Slot, items: &[f32]) {
-        match self.slot_mut(slot) {
-            [x] => x.iter_mut().zip(items).for_each(|(x, item)| *x = item.to_bits()),
-            // Knowing the stride lets the compiler move several at a time.
-            [x, y] => {
-                for ((x, y), item) in x.iter_mut().zip(y).zip(items.as_chunks().0) {
-                    [*x, *y] = item.map(f32::to_bits);
-                }
-            }
-            registers => {
-                for (lane, item) in items.chunks_exact(registers.len()).enumerate() {
-                    registers.iter_mut().zip(item).for_each(|(register, part)| register[lane] = part.to_bits());
-                }
-            }
-        }
-    }
-
-    /// The reverse of [`Self::load`].
-    pub fn unload(&mut self, slot: &Slot, items: &mut [f32]) {
-        match &*self.slot_mut(slot) {
-            [x, y] => {
-                for ((x, y), item) in x.iter().zip(y).zip(items.as_chunks_mut().0) {
-                    *item = [*x, *y].map(f32::from_bits);
-                }
-            }
-            registers => {
-                for (lane, item) in items.chunks_exact_mut(registers.len()).enumerate() {
-                    registers.iter().zip(item).for_each(|(register, part)| *part = f32::from_bits(register[lane]));
-                }
-            }
-        }
-    }
-
-    fn slot_mut(&mut self, slot: &Slot) -> &mut [[u32; LANES]] {
-        &mut self.registers[slot.first as usize..][..slot.count as usize]
-    }
-
-    pub fn first_lane(&mut self, slot: &Slot) -> Value {
-        slot.layout.read(&mut self.slot_mut(slot).iter().map(|register| register[0]))
+    pub fn first_lane(&self, slot: &Slot) -> Value {
+        slot.layout.read(&mut self.registers.of(slot).iter().map(|register| register[0]))
     }
 
     pub fn run(&mut self, lanes: usize, budget: u32) -> Result<(), Exhausted> {
@@ -114,14 +77,19 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
             let is_running = |lane: usize| running >> lane & 1 == 1;
             match *op {
                 Op::Float { op, to, a, b } => self.arithmetic(op, to, a, b),
-                Op::Map { map, to, a } => self.call(to, a, a, |a, _| map(f32::from_bits(a)).to_bits()),
-                Op::Zip { zip, to, a, b } => self.call(to, a, b, zip),
+                Op::Map { map, to, a } => {
+                    self.registers.zip_first(self.lanes, [to, a, a], |a, _| map(f32::from_bits(a)).to_bits())
+                }
+                Op::Zip { zip, to, a, b } => self.registers.zip_first(self.lanes, [to, a, b], zip),
+                Op::Select { to, condition, yes, no } if let Some(flag) = self.registers.uniform(condition) => {
+                    self.registers.copy(to, if flag == 0 { no } else { yes });
+                }
                 Op::Select { to, condition, yes, no } => {
                     let (condition, yes, no) = (self.get(condition), self.get(yes), self.get(no));
                     self.put(to, array::from_fn(|lane| if condition[lane] == 0 { no[lane] } else { yes[lane] }));
                 }
-                Op::Copy { to, from } => self.copy(to, from),
-                Op::Store { to, from } if running.count_ones() as usize == self.lanes => self.copy(to, from),
+                Op::Copy { to, from } => self.registers.copy(to, from),
+                Op::Store { to, from } if running.count_ones() as usize == self.lanes => self.registers.copy(to, from),
                 Op::Store { to, from } => {
                     let (old, new) = (self.get(to), self.get(from));
                     self.put(to, array::from_fn(|lane| if is_running(lane) { new[lane] } else { old[lane] }));
@@ -132,14 +100,14 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
                 Op::Scatter { base, offset, from } => {
                     for lane in (0..LANES).filter(|&lane| is_running(lane)) {
                         let to = base + self.get(offset)[lane];
-                        self.registers[to as usize][lane] = self.get(from)[lane];
+                        self.registers.get_mut(to)[lane] = self.get(from)[lane];
                     }
                 }
                 Op::Read { map, to, u, v } => {
                     for lane in (0..LANES).filter(|&lane| is_running(lane)) {
                         let uv = [u, v].map(|register| f32::from_bits(self.get(register)[lane]));
-                        for (register, channel) in (to as usize..).zip((self.maps)(map, uv.into()).to_array()) {
-                            self.registers[register][lane] = channel.to_bits();
+                        for (register, channel) in (to..).zip((self.maps)(map, uv.into()).to_array()) {
+                            self.registers.get_mut(register)[lane] = channel.to_bits();
                         }
                     }
                 }
@@ -170,7 +138,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
                 Op::Return => exits.returned |= std::mem::take(&mut running),
                 Op::Watch(index) => {
                     let watch = &self.program.watches[index];
-                    let bits = watch.registers.iter().map(|&register| self.registers[register as usize][0]);
+                    let bits = watch.registers.iter().map(|&register| self.registers.get(register)[0]);
                     if let Some(log) = &mut self.log {
                         log.note(index, bits);
                     } else if let Some(trace) = &mut self.trace {
@@ -185,7 +153,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     fn arithmetic(&mut self, op: FloatOp, to: Register, a: Register, b: Register) {
         macro_rules! each_lane {
             (|$a:ident, $b:pat_param| $bits:expr) => {
-                self.zip_all(to, a, b, |a, b| {
+                self.registers.zip_all(to, a, b, |a, b| {
                     let ($a, $b) = (f32::from_bits(a), f32::from_bits(b));
                     $bits
                 })
@@ -214,85 +182,27 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     /// Which way a lane goes depends on its own angle alone, so its answer is the same in any company.
     fn wave(&mut self, to: Register, a: Register, fast: impl Fn(f32) -> f32, for_any_angle: fn(f32) -> f32) {
         let is_huge = |angle: f32| angle.abs() > kernels::LARGEST_ANGLE;
-        if self.get(a).iter().fold(false, |found, &angle| found | is_huge(f32::from_bits(angle))) {
+        if self.get(a).iter().fold(0, |found, &angle| found | u32::from(is_huge(f32::from_bits(angle)))) != 0 {
             let careful = |angle| if is_huge(angle) { for_any_angle(angle) } else { fast(angle) };
-            self.zip_used(to, a, a, |angle, _| careful(f32::from_bits(angle)).to_bits());
+            self.registers.zip_first(self.lanes, [to, a, a], |angle, _| careful(f32::from_bits(angle)).to_bits());
         } else {
-            self.zip_all(to, a, a, |angle, _| fast(f32::from_bits(angle)).to_bits());
-        }
-    }
-
-    /// An operation that costs a call for each lane. Work on the settings alone is the same in all, and is done once.
-    fn call(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
-        if self.is_uniform(a) && self.is_uniform(b) {
-            self.put(to, [operation(self.get(a)[0], self.get(b)[0]); LANES]);
-        } else {
-            self.zip_used(to, a, b, operation);
+            self.registers.zip_all(to, a, a, |angle, _| fast(f32::from_bits(angle)).to_bits());
         }
     }
 
     fn lanes_where(&self, condition: Register) -> Mask {
-        let flags = self.get(condition);
-        if self.is_uniform(condition) {
-            return if flags[0] == 0 { 0 } else { Mask::MAX };
+        match self.registers.uniform(condition) {
+            Some(0) => 0,
+            Some(_) => Mask::MAX,
+            None => self.get(condition).iter().rev().fold(0, |mask, &flag| mask << 1 | Mask::from(flag != 0)),
         }
-        flags.iter().rev().fold(0, |mask, &flag| mask << 1 | Mask::from(flag != 0))
-    }
-
-    fn is_uniform(&self, register: Register) -> bool {
-        let lanes = self.get(register);
-        lanes.iter().fold(0, |differences, lane| differences | (lane ^ lanes[0])) == 0
-    }
-
-    fn copy(&mut self, to: Register, from: Register) {
-        if let Ok([to, from]) = self.registers.get_disjoint_mut([to as usize, from as usize]) {
-            *to = *from;
-        }
-    }
-
-    fn zip_all(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
-        let (result, a, b) = self.result_and_operands(to, a, b);
-        match LANES {
-            1 => result[0] = operation(a[0], b[0]),
-            _ => vectorised(result, a, b, operation),
-        }
-    }
-
-    fn zip_used(&mut self, to: Register, a: Register, b: Register, operation: impl Fn(u32, u32) -> u32) {
-        let (lanes, (result, a, b)) = (self.lanes, self.result_and_operands(to, a, b));
-        (0..lanes.min(LANES)).for_each(|lane| result[lane] = operation(a[lane], b[lane]));
-    }
-
-    fn result_and_operands(
-        &mut self,
-        to: Register,
-        a: Register,
-        b: Register,
-    ) -> (&mut [u32; LANES], &[u32; LANES], &[u32; LANES]) {
-        // A result's register is made after its operands', so it always lies above them.
-        let (operands, results) = self.registers.split_at_mut(to as usize);
-        (&mut results[0], &operands[a as usize], &operands[b as usize])
     }
 
     fn get(&self, register: Register) -> &[u32; LANES] {
-        &self.registers[register as usize]
+        self.registers.get(register)
     }
 
     fn put(&mut self, register: Register, lanes: [u32; LANES]) {
-        self.registers[register as usize] = lanes;
-    }
-}
-
-/// A build for size vectorises a loop only if it knows how many turns it takes, and that the result lies apart from
-/// the operands. A function of its own says both.
-#[inline(never)]
-fn vectorised<const LANES: usize>(
-    result: &mut [u32; LANES],
-    a: &[u32; LANES],
-    b: &[u32; LANES],
-    operation: impl Fn(u32, u32) -> u32,
-) {
-    for lane in 0..LANES {
-        result[lane] = operation(a[lane], b[lane]);
+        *self.registers.get_mut(register) = lanes;
     }
 }

@@ -18,6 +18,7 @@ mod map;
 mod mistakes;
 mod problem;
 mod program;
+mod registers;
 mod sum;
 mod trace;
 mod type_words;
@@ -168,9 +169,11 @@ impl Rule {
             let count = BLOCK.min(lanes - start);
             let part = |slot: &Slot| start * slot.count as usize..(start + count) * slot.count as usize;
             refilled.iter().for_each(|(slot, value)| machine.fill(slot, value));
-            loaded.iter().for_each(|&(slot, column)| machine.load(slot, &columns[column].1[part(slot)]));
+            loaded.iter().for_each(|&(slot, column)| machine.registers.load(slot, &columns[column].1[part(slot)]));
             machine.run(count, self.interface.budget).map_err(|exhausted| self.over_budget(&exhausted))?;
-            unloaded.iter().for_each(|&(slot, column)| machine.unload(slot, &mut columns[column].1[part(slot)]));
+            unloaded
+                .iter()
+                .for_each(|&(slot, column)| machine.registers.unload(slot, &mut columns[column].1[part(slot)]));
         }
         Ok(())
     }
