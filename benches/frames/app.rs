@@ -1,6 +1,6 @@
 //! The real app on a pretend screen.
 
-use std::sync::Arc;
+use std::{sync::Arc, thread::sleep, time::Duration};
 
 use eframe::wgpu::Texture;
 use egui::{Event, Modifiers, PointerButton, Pos2, Vec2};
@@ -15,7 +15,10 @@ use sudut::{
     sandbox::{Sandbox, progress::Store},
 };
 
-use crate::{LESSONS, measure::Times};
+use crate::{
+    LESSONS,
+    measure::{Times, ms},
+};
 
 pub const SIZE: [u32; 2] = [1280, 720];
 /// The last step, which has every panel open.
@@ -82,6 +85,11 @@ impl Bench {
 
     /// Circles a handle while the scene plays. A lesson with no handle has its first slider swept instead.
     pub fn dragging(&mut self, frames: usize) -> Times {
+        self.dragging_with_pauses(frames, Duration::ZERO)
+    }
+
+    /// The pause before each frame is not counted.
+    pub fn dragging_with_pauses(&mut self, frames: usize, pause: Duration) -> Times {
         let (knob, lesson) = (self.knob(), self.sandbox().lesson().clone());
         let (slider, [low, high]) =
             lesson.spec.params.iter().find_map(|(name, param)| Some((name, param.range?))).expect("a slider");
@@ -89,12 +97,13 @@ impl Bench {
         let press = |pos| Event::PointerButton { pos, button, pressed: true, modifiers };
         self.frame(knob.map(Event::PointerMoved).into_iter().collect());
         self.frame(knob.map(press).into_iter().collect());
-        Times::of(frames, |frame| {
+        let mut drag = |frame: usize| {
             if knob.is_none() {
                 let swing = (frame as f32 * 0.07).cos();
                 self.sandbox().drag(slider, (low.midpoint(high) + swing * (high - low) * 0.2).into());
             }
             self.frame(knob.map(|knob| Event::PointerMoved(circling(knob, frame as f32))).into_iter().collect());
-        })
+        };
+        Times((0..frames).inspect(|_| sleep(pause)).map(|frame| ms(|| drag(frame))).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! Our own work in a frame, with no GPU.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use sudut::{lesson::Lesson, text::Language};
 
@@ -25,14 +25,16 @@ fn with_heaviest_rule(mut bench: Bench) -> f64 {
 }
 
 pub fn report(lessons: &[Arc<Lesson>]) {
-    let columns = ["Lesson", "Playing", "Worst step", "Dragging", "99th, en", "99th, id", "99th, ar", "Heavy rule"];
+    let columns =
+        ["Lesson", "Playing", "Worst step", "Dragging", "Paced", "99th, en", "99th, id", "99th, ar", "Heavy rule"];
     table("Our CPU time a frame, in ms", &columns);
     for lesson in lessons {
         let at = |step| Bench::playing(lesson, step, None);
         let steps: Vec<f64> = (0..lesson.spec.steps.len()).map(|step| at(step).frames(30).median()).collect();
         let dragging =
             Language::ALL.map(|language| language.during(|| Times::best_of(2, || at(FREE_PLAY).dragging(FRAMES))));
-        let medians = [steps[steps.len() - 1], steps.iter().copied().fold(0.0, f64::max), dragging[0].median()];
+        let paced = at(FREE_PLAY).dragging_with_pauses(30, Duration::from_millis(16)).median();
+        let medians = [steps[steps.len() - 1], steps.iter().copied().fold(0.0, f64::max), dragging[0].median(), paced];
         let slowest = dragging.map(|times| times.percentile(99));
         lesson_row(&lesson.id, &[&medians[..], &slowest, &[with_heaviest_rule(at(FREE_PLAY))]].concat());
     }

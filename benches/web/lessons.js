@@ -59,8 +59,19 @@ async function scout(t, address, language, lessons) {
   return plans;
 }
 
+/** From asking for a lesson to the end of its first frame, less the wait between them. */
+async function openingMs(id) {
+  const start = self.meter.realNow();
+  self.sudut.go(id);
+  const went = self.meter.realNow() - start;
+  const [{ cpu }] = await self.meter.frames({ count: 1 });
+  return went + cpu;
+}
+
 async function timeLesson(app, { id, link, play, grip }) {
   const { page } = app;
+  const opening = await page.evaluate(openingMs, id);
+  await app.settle();
   await app.go(link, id);
   if (play) await page.mouse.click(...middle(play));
   const handle = grip ? middle(grip) : [VIEWPORT.width / 3, VIEWPORT.height / 3];
@@ -72,7 +83,7 @@ async function timeLesson(app, { id, link, play, grip }) {
   const isStill = isDeepStrictEqual(await app.readouts(), before);
   if (grip) await page.mouse.up();
   const cpu = times.map(({ cpu }) => cpu);
-  return { isStill, median: median(cpu), slowest: percentile(cpu, 99) };
+  return { opening, isStill, median: median(cpu), slowest: percentile(cpu, 99) };
 }
 
 export async function lessons(t) {
@@ -84,12 +95,12 @@ export async function lessons(t) {
     const app = new App((await openDrawn(await unseenProfile(t), address)).page);
     await app.page.evaluate(() => self.meter.freeze());
     for (const plan of plans) {
-      const { isStill, median, slowest } = await timeLesson(app, plan);
+      const { opening, isStill, median, slowest } = await timeLesson(app, plan);
       const dragged = isStill ? `${plan.dragged}, to no effect` : plan.dragged;
-      rows.set(plan.id, [...(rows.get(plan.id) ?? [`\`${plan.id}\``, dragged, median]), slowest]);
+      rows.set(plan.id, [...(rows.get(plan.id) ?? [`\`${plan.id}\``, opening, dragged, median]), slowest]);
     }
     await app.page.close();
   }
-  const columns = ["Lesson", "Dragging", "Median", "99th, en", "99th, id", "99th, ar"];
+  const columns = ["Lesson", "Opening", "Dragging", "Median", "99th, en", "99th, id", "99th, ar"];
   table("Our CPU time a frame, in ms", columns, [...rows.values()]);
 }

@@ -46,7 +46,8 @@
     if (!drawnOn) return;
     const cpu = realNow() - start;
     finish(drawnOn);
-    self.meter.firstFrame ??= realNow();
+    self.meter.lastFrame = realNow();
+    self.meter.firstFrame ??= self.meter.lastFrame;
     if (!job) return;
     if (job.times.push({ cpu, whole: realNow() - start }) < job.count) return (clock += job.ticks * TICK_MS);
     job.resolve(job.times);

@@ -1,4 +1,5 @@
-//! Where a drawing's panes go. A scene places them for a laptop, so in a narrow or a low scene they are dealt into rows afresh.
+//! Where a drawing's panes go. A scene places them for a laptop, so in a narrow or a low scene they are dealt into
+//! rows afresh.
 
 use egui::{Rect, Vec2, vec2};
 
@@ -20,7 +21,8 @@ pub(super) fn as_placed(panes: &[Pane], rect: Rect) -> Vec<Rect> {
     panes.iter().map(|pane| Rect::from_min_max(inside(pane.place.min), inside(pane.place.max))).collect()
 }
 
-pub(super) fn to_suit(panes: &[Pane], rect: Rect) -> Vec<Rect> {
+/// `toolbar` is the height that the top row loses.
+pub(super) fn to_suit(panes: &[Pane], rect: Rect, toolbar: f32) -> Vec<Rect> {
     let own = as_placed(panes, rect);
     let is_inset = |index: usize| own[..index].iter().any(|under| under.contains_rect(own[index]));
     // An inset belongs where the scene put it.
@@ -31,7 +33,8 @@ pub(super) fn to_suit(panes: &[Pane], rect: Rect) -> Vec<Rect> {
     let sizes: Vec<Vec2> = panes.iter().zip(usual).map(|(pane, place)| shown_size(pane, place)).collect();
     // The geometric mean, so that no pane is given up for the others.
     let scale = |places: &[Rect]| {
-        let scales = panes.iter().zip(places).zip(&sizes).map(|((pane, &at), size)| shown_size(pane, at).x / size.x);
+        let places = places.iter().map(|at| at.with_min_y(at.top().max(rect.top() + toolbar)));
+        let scales = panes.iter().zip(places).zip(&sizes).map(|((pane, at), size)| shown_size(pane, at).x / size.x);
         scales.product::<f32>().powf(1.0 / panes.len() as f32)
     };
     let (ways, worthwhile) =

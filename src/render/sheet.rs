@@ -110,7 +110,11 @@ impl Sheet {
             .collect();
 
         let is_odd = framing.is_small() || !(1.0..arrange::LOW).contains(&rect.aspect_ratio());
-        let places = if is_odd { arrange::to_suit } else { arrange::as_placed }(&drawing.panes, rect);
+        let places = if is_odd {
+            arrange::to_suit(&drawing.panes, rect, framing.toolbar)
+        } else {
+            arrange::as_placed(&drawing.panes, rect)
+        };
         let toolbar = Rect::from_min_size(rect.min, vec2(rect.width(), framing.toolbar));
         let panes = drawing.panes.iter().enumerate().map(|(index, pane)| {
             let insets = places[index + 1..].iter().map(|later| later.shrink(1.0));

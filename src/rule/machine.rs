@@ -136,6 +136,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
                 Op::Break => exits.broke |= std::mem::take(&mut running),
                 Op::Continue => exits.continued |= std::mem::take(&mut running),
                 Op::Return => exits.returned |= std::mem::take(&mut running),
+                Op::Watch(_) if LANES > 1 => {}
                 Op::Watch(index) => {
                     let watch = &self.program.watches[index];
                     let bits = watch.registers.iter().map(|&register| self.registers.get(register)[0]);
@@ -182,7 +183,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
     /// Which way a lane goes depends on its own angle alone, so its answer is the same in any company.
     fn wave(&mut self, to: Register, a: Register, fast: impl Fn(f32) -> f32, for_any_angle: fn(f32) -> f32) {
         let is_huge = |angle: f32| angle.abs() > kernels::LARGEST_ANGLE;
-        if self.get(a).iter().fold(0, |found, &angle| found | u32::from(is_huge(f32::from_bits(angle)))) != 0 {
+        if self.registers.any(a, |angle| is_huge(f32::from_bits(angle))) {
             let careful = |angle| if is_huge(angle) { for_any_angle(angle) } else { fast(angle) };
             self.registers.zip_first(self.lanes, [to, a, a], |angle, _| careful(f32::from_bits(angle)).to_bits());
         } else {

@@ -37,6 +37,10 @@ impl<const LANES: usize> Registers<LANES> {
         (LANES == 1 || self.are_uniform[register as usize]).then(|| self.get(register)[0])
     }
 
+    pub fn any(&self, register: Register, test: impl Fn(u32) -> bool) -> bool {
+        self.uniform(register).map_or_else(|| any(self.get(register), &test), &test)
+    }
+
     pub fn set_all(&mut self, register: Register, bits: u32) {
         if LANES == 1 || self.uniform(register) != Some(bits) {
             self.lanes[register as usize] = [bits; LANES];
@@ -132,6 +136,11 @@ fn zip_all<const LANES: usize>(
     for lane in 0..LANES {
         result[lane] = operation(a[lane], b[lane]);
     }
+}
+
+#[inline(never)]
+fn any<const LANES: usize>(lanes: &Lanes<LANES>, test: impl Fn(u32) -> bool) -> bool {
+    lanes.iter().fold(0, |found, &bits| found | u32::from(test(bits))) != 0
 }
 
 #[inline(never)]
