@@ -1,5 +1,5 @@
-// Draws a mesh with a learner's rule, whose text comes before this, with `sudut_stretched`, `sudut_alpha` and
-// `sudut_base_color`. Every name here starts with `sudut_`, which a rule may not use.
+// Draws a mesh with a learner's rule, whose text comes before this, with `sudut_stretched`, `sudut_alpha`,
+// `sudut_has_base_color` and `sudut_base_color`. Every name here starts with `sudut_`, which a rule may not use.
 
 struct sudut_Frame {
     clip_from_world: mat4x4f,
@@ -8,7 +8,6 @@ struct sudut_Frame {
     normal_color: vec4f,
     // In pixels.
     wire_width: f32,
-    has_base_color: f32,
 }
 
 @group(0) @binding(0) var<uniform> sudut_frame: sudut_Frame;
@@ -64,7 +63,7 @@ fn sudut_place(vertex: sudut_Vertex) -> sudut_Placed {
 
 // A model's own texture is read for each pixel, wherever the light was worked out.
 fn sudut_textured(lit: vec3f, uv: vec2f) -> vec3f {
-    if sudut_frame.has_base_color == 0.0 {
+    if !sudut_has_base_color {
         return lit;
     }
     let texel = sudut_base_color(uv);

@@ -66,7 +66,7 @@ pub fn solid(painter: &Painter, id: Id, solid: &Solid, viewport: &Viewport) -> O
             Mat4::from_mat3(solid.world_from_stretched),
         ];
         let normal_color = Palette::of(painter.ctx()).ink(Ink::Green).to_normalized_gamma_f32().into();
-        let settings = Vec4::new(painter.pixels_per_point(), f32::from(solid.base_color().is_some()), 0.0, 0.0);
+        let settings = Vec4::new(painter.pixels_per_point(), 0.0, 0.0, 0.0);
         let draw = |stage| Draw {
             stage,
             shape: Shape { mesh: solid.mesh.clone(), form: form(solid, stage) },

@@ -122,7 +122,7 @@ impl CallbackTrait for Job {
                 let mut pass = attachments.begin_pass(encoder);
                 let switches = if *runs_every_branch { self.switches.clone() } else { Values::default() };
                 for draw in self.draws.iter() {
-                    let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw.stage) else { continue };
+                    let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw) else { continue };
                     pass.set_pipeline(&pipeline);
                     pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
                     uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));

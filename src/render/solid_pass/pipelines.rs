@@ -9,7 +9,7 @@ use std::{
 
 use eframe::wgpu;
 
-use super::geometry::Vertex;
+use super::{geometry::Vertex, jobs::Draw};
 use crate::{
     draw::{BASE_COLOR, Solid},
     render::gpu::{canvas, copy_pipeline, pipeline_descriptor, pipeline_layout, texture_entry, uniform_entry},
@@ -43,6 +43,7 @@ pub struct Pipelines {
 struct ForRule {
     rule: Arc<Rule>,
     switches: Values,
+    has_base_color: bool,
     shader: Option<wgpu::ShaderModule>,
     stages: HashMap<Stage, Option<wgpu::RenderPipeline>>,
 }
@@ -74,16 +75,21 @@ impl Pipelines {
         device: &wgpu::Device,
         rule: &Arc<Rule>,
         switches: &Values,
-        stage: Stage,
+        draw: &Draw,
     ) -> Option<wgpu::RenderPipeline> {
-        let known =
-            self.by_rule.iter().position(|built| built.rule.source() == rule.source() && built.switches == *switches);
+        // A model's own texture comes after the rule's maps.
+        let (stage, has_base_color) = (draw.stage, draw.images.len() > rule.interface().maps.len());
+        let known = self.by_rule.iter().position(|built| {
+            built.rule.source() == rule.source()
+                && built.switches == *switches
+                && built.has_base_color == has_base_color
+        });
         let built = known.map(|index| self.by_rule.remove(index)).unwrap_or_else(|| {
-            let source = wgpu::ShaderSource::Wgsl(shader_source(rule, switches, stage).into());
+            let source = wgpu::ShaderSource::Wgsl(shader_source(rule, switches, has_base_color, stage).into());
             let shader = caught(device, || {
                 device.create_shader_module(wgpu::ShaderModuleDescriptor { label: Some("rule"), source })
             });
-            ForRule { rule: rule.clone(), switches: switches.clone(), shader, stages: HashMap::new() }
+            ForRule { rule: rule.clone(), switches: switches.clone(), has_base_color, shader, stages: HashMap::new() }
         });
         self.by_rule.drain(..self.by_rule.len().saturating_sub(2));
         self.by_rule.push(built);
@@ -93,7 +99,7 @@ impl Pipelines {
     }
 }
 
-fn shader_source(rule: &Rule, switches: &Values, stage: Stage) -> String {
+fn shader_source(rule: &Rule, switches: &Values, has_base_color: bool, stage: Stage) -> String {
     if stage == Stage::Shot {
         return rule.gpu_source_fixing(switches) + include_str!("../../../assets/shaders/shot.wgsl");
     }
@@ -105,7 +111,8 @@ fn shader_source(rule: &Rule, switches: &Values, stage: Stage) -> String {
     };
     let alpha = if Solid::is_see_through(interface) { "saturate(alpha)" } else { "1.0" };
     let optional = format!(
-        "fn sudut_stretched(n: vec3f) -> vec3f {{ {stretched} }}\nfn sudut_alpha() -> f32 {{ return {alpha}; }}\n"
+        "fn sudut_stretched(n: vec3f) -> vec3f {{ {stretched} }}\nfn sudut_alpha() -> f32 {{ return {alpha}; }}\n\
+         const sudut_has_base_color = {has_base_color};\n"
     );
     rule.gpu_source_fixing(switches)
         + &optional

@@ -10,11 +10,12 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::draw::Mesh;
 
-const COLUMNS: u32 = 48;
+/// A software rasteriser shades whole blocks of pixels for each triangle, so more and smaller ones cost a great deal.
+const COLUMNS: u32 = 32;
 
 static MODELS: LazyLock<[(&str, Arc<Mesh>); 3]> = LazyLock::new(|| {
     let globe = |v: f32| Vec2::from_angle(FRAC_PI_2 - v * PI);
-    [("tower", turned(12, tower)), ("globe", turned(24, globe)), ("block", block())]
+    [("tower", turned(8, tower)), ("globe", turned(16, globe)), ("block", block())]
         .map(|(name, mesh)| (name, Arc::new(mesh)))
 });
 

@@ -9,8 +9,8 @@ use crate::draw::Image;
 
 const SIZE: UVec2 = UVec2::new(512, 256);
 /// In texels, as are all the sizes here.
-const BRICK: Vec2 = vec2(32.0, 16.0);
-const BAY: f32 = 128.0;
+const BRICK: UVec2 = UVec2::new(32, 16);
+const BAY: u32 = 128;
 const PANE: f32 = 22.0;
 const FRAME: f32 = 9.0;
 
@@ -76,7 +76,7 @@ fn bevel(inside: f32, width: f32) -> f32 {
 fn stuff_at(texel: UVec2) -> Stuff {
     let at = texel.as_vec2() + 0.5;
     // From the middle of the nearest window's arch.
-    let in_bay = vec2(at.x % BAY - BAY / 2.0, at.y - 104.0);
+    let in_bay = vec2((texel.x % BAY) as f32 + 0.5 - BAY as f32 / 2.0, at.y - 104.0);
     let outside = if in_bay.y < 0.0 { in_bay.length() - 30.0 } else { (in_bay.x.abs() - 30.0).max(in_bay.y - 76.0) };
     let in_frame = outside.min(FRAME - outside);
     let brass = Stuff {
@@ -87,15 +87,15 @@ fn stuff_at(texel: UVec2) -> Stuff {
     };
     // Most texels are clear of any window and its frame.
     if in_frame <= -0.5 && outside > FRAME {
-        return bricks(at);
+        return bricks(texel);
     }
-    bricks(at).under(window(in_bay), 1.0 - outside).under(brass, in_frame)
+    bricks(texel).under(window(in_bay), 1.0 - outside).under(brass, in_frame)
 }
 
-fn bricks(at: Vec2) -> Stuff {
-    let shifted = vec2((at.x + (at.y / BRICK.y).floor() * BRICK.x / 2.0) % SIZE.x as f32, at.y);
-    let inside = (BRICK / 2.0 - (shifted % BRICK - BRICK / 2.0).abs()).min_element() - 1.0;
-    let (shade, grit) = (chance((shifted / BRICK).floor()), chance(at) - 0.5);
+fn bricks(texel: UVec2) -> Stuff {
+    let (shifted, half) = (texel.with_x((texel.x + texel.y / BRICK.y * BRICK.x / 2) % SIZE.x), BRICK.as_vec2() / 2.0);
+    let inside = (half - ((shifted % BRICK).as_vec2() + 0.5 - half).abs()).min_element() - 1.0;
+    let (shade, grit) = (chance((shifted / BRICK).as_vec2()), chance(texel.as_vec2() + 0.5) - 0.5);
     let color = vec3(0.62, 0.24, 0.17).lerp(vec3(0.84, 0.45, 0.28), shade) * (1.0 + grit * 0.1);
     let brick = Stuff {
         color,
