@@ -3,6 +3,7 @@
 use std::{
     sync::{Arc, mpsc},
     thread,
+    time::Duration,
 };
 
 use crate::{
@@ -11,6 +12,9 @@ use crate::{
     lesson::{self, Lesson, Source},
     sandbox::Sandbox,
 };
+
+/// About how long the window needs both cores for, if it has no GPU.
+const FIRST_FRAME: Duration = Duration::from_millis(120);
 
 /// The gallery's lessons, on their way.
 pub struct Lessons(mpsc::Receiver<Vec<Arc<Lesson>>>);
@@ -24,12 +28,10 @@ impl Lessons {
             let course = || lesson::load_all(Source::built_in()).expect("the built-in lessons load");
             let lessons = instead.unwrap_or_else(course);
             sender.send(lessons.clone()).ok();
-            match opening {
-                Some(lesson) => make_art_of(Sandbox::new(lesson)),
-                None => lessons.iter().cloned().map(Sandbox::cover).for_each(make_art_of),
-            }
+            opening.into_iter().map(Sandbox::new).for_each(make_art_of);
+            thread::sleep(FIRST_FRAME);
+            lessons.iter().cloned().map(Sandbox::cover).for_each(make_art_of);
             art::make_all();
-            lessons.iter().for_each(|lesson| _ = lesson.start());
         });
         Self(receiver)
     }
