@@ -13,6 +13,8 @@ const WARM_UP = 3;
 const FRAMES = 11;
 /** The most that the app will run in one frame. */
 const MOST_TICKS = 6;
+const PAIRS = 61;
+const MOST_BULLETS = 100_000;
 /** The part of the window that holds the volley, and none of Sudut's panels. */
 const SCENE = { x: 0, y: 100, width: 900, height: 560 };
 
@@ -55,17 +57,28 @@ async function timeSudut(context, address, count) {
   const { age } = await app.readouts();
   const ours = await timeFrames(page, `sudut-${count}`);
   assert.equal((await app.readouts()).age, age + WARM_UP + FRAMES, "each frame is one tick");
-  const longer = await frames(page, { count: 9, ticks: MOST_TICKS });
-  assert.equal((await app.readouts()).age, age + WARM_UP + FRAMES + longer.length * MOST_TICKS);
+  const rule = count === MOST_BULLETS && (await timeRule(app));
   await page.close();
-  return { ...ours, age, rule: (median(longer.map(({ cpu }) => cpu)) - ours.cpu) / (MOST_TICKS - 1) };
+  return { ...ours, age, rule };
+}
+
+/** What a tick adds to a frame. Long and short frames take turns, so that the machine's mood falls on both alike. */
+async function timeRule(app) {
+  const [{ age, life }, added] = [await app.readouts(), []];
+  for (let pair = 0; pair < PAIRS; pair++) {
+    const [long] = await frames(app.page, { count: 1, ticks: MOST_TICKS });
+    const [short] = await frames(app.page, { count: 1 });
+    added.push((long.cpu - short.cpu) / (MOST_TICKS - 1));
+  }
+  assert.equal((await app.readouts()).age, (age + PAIRS * (MOST_TICKS + 1)) % life);
+  return median(added);
 }
 
 export async function bullets(t) {
   const [{ address, peerAddress }, context] = [await hostWithPeers(t), await meteredProfile(t)];
   const alone = await timeSudut(context, address, 1);
   const [drawn, rules] = [[["1", "", "Sudut, for the cost of its panels", "", alone.cpu, alone.whole]], []];
-  for (const count of [10_000, 100_000]) {
+  for (const count of [10_000, MOST_BULLETS]) {
     const ours = await timeSudut(context, address, count);
     // The size is the one in src/scenes/bullet_ring/view.rs, and the scale is read from our own picture.
     const units = Math.max(400 / Math.sqrt(count), 2.2);
@@ -79,7 +92,7 @@ export async function bullets(t) {
       const theirs = await timeFrames(page, `${peer}-${count}`);
       assert.ok(Math.abs(theirs.width / ours.width - 1) < 0.02, `${name} draws a volley of another size`);
       drawn.push([...row(name, theirs), ratio(ours.whole, theirs.whole)]);
-      if (peer === "pixi" && count === 100_000) {
+      if (peer === "pixi" && count === MOST_BULLETS) {
         const v8 = median(await page.evaluate(() => Array.from({ length: 51 }, self.timeRule)));
         rules.push([label, (ours.rule * 1e6) / count, (v8 * 1e6) / count, ratio(ours.rule, v8)]);
       }

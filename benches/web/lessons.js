@@ -70,6 +70,8 @@ async function openingMs(id) {
 
 async function timeLesson(app, { id, link, play, grip }) {
   const { page } = app;
+  // Otherwise the next frame might only show what the last click left.
+  await app.settle();
   const opening = await page.evaluate(openingMs, id);
   await app.settle();
   await app.go(link, id);

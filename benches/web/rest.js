@@ -9,8 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { eventually, host, LAUNCH, LESSONS, temporary } from "../../tests/web/support.js";
 import { freePlay, METER, table, VIEWPORT } from "./measure.js";
 
-const SETTLING_MS = 2000;
-const WATCHED_MS = 3000;
+const SETTLING_MS = 4000;
+const WATCHED_MS = 6000;
 
 /** Playwright never lets a tab be hidden, so this Chromium is sent the DevTools protocol's commands directly. */
 function plainBrowser(t) {
@@ -44,11 +44,13 @@ async function openTab(send, url) {
   const { sessionId } = await send("Target.attachToTarget", { targetId, flatten: true });
   const tell = (method, params) => send(method, params, sessionId);
   await tell("Page.enable");
+  await tell("Performance.enable");
   await tell("Page.addScriptToEvaluateOnNewDocument", { source: readFileSync(METER, "utf8") });
   await tell("Emulation.setDeviceMetricsOverride", { ...VIEWPORT, deviceScaleFactor: 1, mobile: false });
   await tell("Page.navigate", { url });
   return {
     evaluate: async (expression) => (await tell("Runtime.evaluate", { expression })).result.value,
+    ownSeconds: async () => (await tell("Performance.getMetrics")).metrics.find((it) => it.name === "ProcessTime").value,
     close: () => send("Target.closeTarget", { targetId }),
   };
 }
@@ -61,9 +63,11 @@ export async function rest(t) {
     await sleep(SETTLING_MS);
     assert.equal(await tab.evaluate("document.hidden"), isHidden, name);
     const [drawn, before] = [await drawCalls(), new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]))];
+    const ownBefore = await tab.ownSeconds();
     await sleep(WATCHED_MS);
+    const own = (await tab.ownSeconds()) - ownBefore;
     const seconds = (await processes()).reduce((sum, { id, cpuTime }) => sum + cpuTime - (before.get(id) ?? 0), 0);
-    rows.push([name, String((await drawCalls()) - drawn), (seconds * 1e5) / WATCHED_MS]);
+    rows.push([name, String((await drawCalls()) - drawn), ...[own, seconds].map((it) => (it * 1e5) / WATCHED_MS)]);
   }
 
   const app = await openTab(send, address);
@@ -86,5 +90,5 @@ export async function rest(t) {
   await watch("An empty page", empty);
   await empty.evaluate("(function again() { requestAnimationFrame(again); })()");
   await watch("An empty page that asks for every frame", empty);
-  table("At rest, for three seconds", ["Page", "Draw calls", "% of a core"], rows);
+  table("At rest, for six seconds", ["Page", "Draw calls", "The tab, % of a core", "All of Chromium"], rows);
 }

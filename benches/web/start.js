@@ -1,5 +1,6 @@
 // From the navigation to the first finished frame.
 
+import { eventually } from "../../tests/web/support.js";
 import { hostWithPeers, median, meteredProfile, openDrawn, table } from "./measure.js";
 
 const VISITS = 3;
