@@ -97,7 +97,7 @@ test("a page at rest takes no animation frames, and wakes for the pointer", asyn
     const request = requestAnimationFrame;
     self.requestAnimationFrame = (callback) => ((self.requests = (self.requests ?? 0) + 1), request(callback));
   });
-  const app = await open(context, `${(await host(t)).address}#vector-angle`);
+  const app = await open(context, (await host(t)).address);
   const requests = () => app.page.evaluate(() => self.requests);
   const atRest = await eventually(async () => {
     const before = await requests();
