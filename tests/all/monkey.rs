@@ -106,3 +106,20 @@ fn a_seeded_monkey_cannot_make_the_app_panic_or_show_nan() {
     }
     assert!(changed_visits * EVENTS_A_VISIT >= wanted * 3 / 4, "the monkey hardly touched anything");
 }
+
+/// A window that shrinks is laid out once more at its old zoom, which may leave it half a phone's width.
+#[test]
+fn every_lesson_survives_a_sliver_of_a_window() {
+    let mut screen = Screen::new([195, 422], 1.0);
+    let mut app = App::new(&screen.ctx, LESSONS.clone(), Store::default());
+    for lesson in LESSONS.iter() {
+        let mut sandbox = Sandbox::new(lesson.clone());
+        sandbox.enter_step(usize::MAX);
+        app.show(sandbox);
+        for pixels in [[195, 422], [422, 195]] {
+            screen.pixels = pixels;
+            screen.frame(Vec::new(), |ui| app.show_ui(ui)).drop_without_applying_deltas();
+            assert!(app.sheet().is_some(), "{}", lesson.id);
+        }
+    }
+}

@@ -108,11 +108,13 @@ impl Control<'_> {
         let (palette, step, unit) = (Palette::of(ui.ctx()), self.param.step(), self.param.unit.as_str());
         let mut change = None;
         if let (&[value], Some(range)) = (&components[..], self.param.range) {
-            let (width, color) =
-                (ui.available_width() - FIELD_WIDTH - 5.0, self.ink.map_or(palette.accent_ink, |ink| palette.ink(ink)));
+            let (width, color) = (
+                (ui.available_width() - FIELD_WIDTH - 5.0).max(0.0),
+                self.ink.map_or(palette.accent_ink, |ink| palette.ink(ink)),
+            );
             change = widgets::slider_ui(ui, self.label, value, range, step, width, color).1.map(|slid| (0, Ok(slid)));
         }
-        let width = ((ui.available_width() + 5.0) / components.len() as f32 - 5.0).floor();
+        let width = ((ui.available_width() + 5.0) / components.len() as f32 - 5.0).floor().max(0.0);
         // x stays to the left of y.
         for place in 0..components.len() {
             let index = direction::either(place, components.len() - 1 - place);
