@@ -8,6 +8,8 @@ struct sudut_Frame {
     normal_color: vec4f,
     // In pixels.
     wire_width: f32,
+    // In the world's units.
+    normal_length: f32,
 }
 
 @group(0) @binding(0) var<uniform> sudut_frame: sudut_Frame;
@@ -118,7 +120,7 @@ fn sudut_light_pixel(blended: sudut_Placed) -> @location(0) vec4f {
 @vertex
 fn sudut_normal_line(vertex: sudut_Vertex) -> sudut_Colored {
     let placed = sudut_place(vertex);
-    let end = placed.point + placed.normal * 0.17 * f32(vertex.index % 2u);
+    let end = placed.point + placed.normal * sudut_frame.normal_length * f32(vertex.index % 2u);
     let clip = sudut_frame.clip_from_world * vec4(end, 1.0);
     return sudut_Colored(clip, sudut_frame.normal_color.rgb, vertex.uv, vec3(1.0));
 }

@@ -66,7 +66,7 @@ pub fn solid(painter: &Painter, id: Id, solid: &Solid, viewport: &Viewport) -> O
             Mat4::from_mat3(solid.world_from_stretched),
         ];
         let normal_color = Palette::of(painter.ctx()).ink(Ink::Green).to_normalized_gamma_f32().into();
-        let settings = Vec4::new(painter.pixels_per_point(), 0.0, 0.0, 0.0);
+        let settings = Vec4::new(painter.pixels_per_point(), normal_length(solid), 0.0, 0.0);
         let draw = |stage| Draw {
             stage,
             shape: Shape { mesh: solid.mesh.clone(), form: form(solid, stage) },
@@ -82,6 +82,11 @@ pub fn solid(painter: &Painter, id: Id, solid: &Solid, viewport: &Viewport) -> O
         ];
         stages.into_iter().flatten().map(draw).collect()
     })
+}
+
+/// They shorten with the faces, or a fine model would be hidden under them.
+fn normal_length(solid: &Solid) -> f32 {
+    (2.6 / (solid.mesh.triangles.len() as f32).sqrt()).min(0.17)
 }
 
 fn form(solid: &Solid, stage: Stage) -> Form {
