@@ -29,10 +29,14 @@ pub struct Stamped {
     margin: UVec2,
     /// The least and the greatest corner of what was stamped, margin included.
     touched: [UVec2; 2],
+    /// Kept until the members' picture or size changes.
+    stamps: Option<Stamps>,
 }
 
 /// One member at each place within a pixel.
 struct Stamps {
+    /// The image's id, and the side in pixels.
+    made_for: (u64, f32),
     runs: Vec<StampRun>,
     /// Runs across, and rows down.
     size: UVec2,
@@ -57,14 +61,16 @@ impl Stamps {
                 runs.push(StampRun { color: channels(|color| color), kept });
             }
         }
-        Self { runs, size, lead }
+        Self { made_for: (swarm.image.id, side), runs, size, lead }
     }
 }
 
 impl Stamped {
     /// Draws the `size` pixels of the screen from `corner` on.
     pub fn stamp(&mut self, swarm: &Swarm, grid: PixelGrid, [corner, size]: [UVec2; 2]) {
-        let stamps = Stamps::of(swarm, swarm.side * grid.scale.x);
+        let side = swarm.side * grid.scale.x;
+        let kept = self.stamps.take().filter(|stamps| stamps.made_for == (swarm.image.id, side));
+        let stamps = kept.unwrap_or_else(|| Stamps::of(swarm, side));
         let old_rows = self.rows_bytes(self.touched[0].y..self.touched[1].y);
         self.pixels[old_rows].fill(0);
         self.margin = stamps.size * uvec2(4, 1);
@@ -101,6 +107,7 @@ impl Stamped {
             }
         }
         self.touched = [least.min(most).as_uvec2(), most.as_uvec2() + self.margin];
+        self.stamps = Some(stamps);
     }
 
     /// The part of the picture that was stamped: its corner, its size, and its bytes, which are [`Self::row_bytes`] a row.
@@ -162,7 +169,8 @@ mod tests {
             let (centers, tints) = (Arc::new(centers), [vec3(1.0, 0.5, 0.8); 2]);
             let swarm =
                 Swarm { image: image.clone(), centers, side: 0.75 + random.f32() * 4.7, tints, dust_on: Some(grid) };
-            stamped.stamp(&swarm, grid, [corner, size]);
+            // The second time reuses the stamps.
+            (0..=round % 2).for_each(|_| stamped.stamp(&swarm, grid, [corner, size]));
 
             let (start, touched, bytes) = stamped.touched().expect("some are in sight");
             for pixel in (0..size.element_product()).map(|index| uvec2(index % size.x, index / size.x)) {

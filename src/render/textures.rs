@@ -10,7 +10,7 @@ use crate::draw::{Image, Sampling, Sprite, Wrap};
 const KEPT_PASSES: u64 = 120;
 /// The size at which a sprite will appear is not known, so each of the likely mipmap levels is made ready.
 const READY_LEVELS: usize = 4;
-/// How many texels a frame makes ready before it stops. They take about a third of a millisecond.
+/// How many texels a frame makes ready before it stops.
 const READIED_TEXELS: u32 = 30_000;
 
 /// Each texture, with the pass in which it was last wanted.

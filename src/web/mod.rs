@@ -165,8 +165,9 @@ impl Session {
         for name in self.sounds.try_iter() {
             page::play(name, sound::samples(name).unwrap_or_default(), sound::RATE);
         }
-        if app.fragment() != self.fragment {
-            self.fragment = app.fragment();
+        let fragment = app.fragment();
+        if fragment != self.fragment {
+            self.fragment = fragment;
             self.fragment.iter().for_each(|fragment| page::visit(fragment));
         }
         if std::mem::replace(&mut self.is_presenting, app.is_presenting()) != app.is_presenting() {
