@@ -1,9 +1,8 @@
 //! egui's textures for the images that sprites are drawn with.
 
-use std::collections::HashMap;
-
 use egui::{ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions, TextureWrapMode};
 
+use super::recent::Recent;
 use crate::draw::{Image, Sampling, Sprite, Wrap};
 
 /// How long a texture outlives its last use.
@@ -13,9 +12,8 @@ const READY_LEVELS: usize = 4;
 /// How many texels a frame makes ready before it stops.
 const READIED_TEXELS: u32 = 30_000;
 
-/// Each texture, with the pass in which it was last wanted.
 #[derive(Clone, Default)]
-struct Textures(HashMap<(u64, Sampling), (TextureHandle, u64)>);
+struct Textures(Recent<(u64, Sampling), TextureHandle, KEPT_PASSES>);
 
 impl Textures {
     /// They are taken out of the context meanwhile, since making a texture locks it.
@@ -27,22 +25,16 @@ impl Textures {
     }
 
     fn has(&self, image: &Image, sampling: Sampling) -> bool {
-        self.0.contains_key(&(image.id, sampling))
+        self.0.get(&(image.id, sampling)).is_some()
     }
 
     fn get(&mut self, ctx: &Context, image: &Image, sampling: Sampling) -> TextureId {
-        let pass = ctx.cumulative_pass_nr();
-        if !self.has(image, sampling) {
-            // A picture that a rule paints is a new image every frame, so this is the time to drop stale ones.
-            self.0.retain(|_, (_, last_wanted)| *last_wanted + KEPT_PASSES >= pass);
-        }
-        let (handle, last_wanted) = self.0.entry((image.id, sampling)).or_insert_with(|| {
+        let load = || {
             let size = image.resolution().to_array().map(|side| side as usize);
             let pixels = ColorImage::from_rgba_unmultiplied(size, &image.texels);
-            (ctx.load_texture(&image.name, pixels, options_of(sampling)), pass)
-        });
-        *last_wanted = pass;
-        handle.id()
+            ctx.load_texture(&image.name, pixels, options_of(sampling))
+        };
+        self.0.renew((image.id, sampling), ctx.cumulative_pass_nr(), |old| old.unwrap_or_else(load)).id()
     }
 }
 
