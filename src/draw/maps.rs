@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::{Image, Layer, Sampling, Wrap};
 use crate::{
@@ -10,9 +10,23 @@ use crate::{
     rule::{Event, Map, Problem, Rule, Value, Values},
 };
 
+fn wrap_of(map: &Map) -> Wrap {
+    if map.repeats { Wrap::Repeat } else { Wrap::Clamp }
+}
+
+/// The texture for a map that [is packed](Map::is_packed): top left, top right, bottom left and bottom right.
+pub fn pack_map(map: &Map, image: &Image) -> image::RgbaImage {
+    let size = image.resolution().as_ivec2();
+    // Both axes at once: corner `n` lies between entries `n` and `n + 1`.
+    let inside: Vec<_> = (-1..=size.max_element()).map(|n| wrap_of(map).inside(IVec2::splat(n), size)).collect();
+    let red = |x: u32, y: u32| image.texels[(inside[x as usize].x as u32, inside[y as usize].y as u32)][0];
+    let around = |x, y| image::Rgba([red(x, y), red(x + 1, y), red(x, y + 1), red(x + 1, y + 1)]);
+    image::RgbaImage::from_fn(size.x as u32 + 1, size.y as u32 + 1, around)
+}
+
 /// From 0 to 1, with straight alpha.
 pub fn read_map(map: &Map, image: &Image, uv: Vec2) -> Vec4 {
-    let sampling = Sampling { wrap: if map.repeats { Wrap::Repeat } else { Wrap::Clamp }, is_nearest: false };
+    let sampling = Sampling { wrap: wrap_of(map), is_nearest: false };
     let texels = sampling.texels_at(image, uv);
     texels.iter().map(|&(at, weight)| image.stored(at.as_uvec2()) * weight).sum::<Vec4>() / 255.0
 }

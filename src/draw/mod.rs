@@ -30,7 +30,7 @@ use glam::Vec2;
 pub use handle::{Drag, Grip, Handle};
 pub use image::{Image, PIXEL_ART_SIDE};
 pub use ink::{Ink, Pen};
-pub use maps::Mapped;
+pub use maps::{Mapped, pack_map};
 pub use mesh::Mesh;
 pub use pane::{Item, Pane, arc, circle};
 pub use projection::Projection;

@@ -150,18 +150,23 @@ impl Sprite {
     }
 }
 
+impl Wrap {
+    /// The texel that stands in for one that may lie outside a picture of this size.
+    pub(super) fn inside(self, at: IVec2, size: IVec2) -> IVec2 {
+        let twice = at.rem_euclid(size * 2);
+        match self {
+            Self::Clamp => at.clamp(IVec2::ZERO, size - 1),
+            Self::Repeat => twice % size,
+            Self::Mirror => twice.min(size * 2 - 1 - twice),
+        }
+    }
+}
+
 impl Sampling {
     /// The texels that a sample touches, and the weight of each.
     pub(super) fn texels_at(self, image: &Image, uv: Vec2) -> Vec<(IVec2, f32)> {
         let size = image.resolution().as_ivec2();
-        let inside = |at: Vec2| {
-            let twice = at.as_ivec2().rem_euclid(size * 2);
-            match self.wrap {
-                Wrap::Clamp => at.as_ivec2().clamp(IVec2::ZERO, size - 1),
-                Wrap::Repeat => twice % size,
-                Wrap::Mirror => twice.min(size * 2 - 1 - twice),
-            }
-        };
+        let inside = |at: Vec2| self.wrap.inside(at.as_ivec2(), size);
         let position = uv * size.as_vec2();
         if self.is_nearest {
             return vec![(inside(position.floor()), 1.0)];

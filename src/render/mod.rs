@@ -32,6 +32,7 @@ pub use mesh_pass::Batch;
 pub use palette::Palette;
 pub use pane::KNOB_RADIUS;
 pub use sheet::{Framing, Sheet};
+pub use solid_pass::is_refused;
 pub use viewport::{Viewport, zoom_for, zoom_to_show};
 
 /// The panels have no fill of their own, since clearing is far quicker in software than painting a rectangle.

@@ -35,10 +35,7 @@ pub fn compile(source: &str, interface: &Interface) -> Result<Compiled, Problem>
 
     // The watched text is what runs. Only if it fails is the text as typed checked too, for the exact place.
     let watched = interface.complete(&instrument::with_watches(source));
-    let Some((module, info)) = naga::front::wgsl::parse_str(&watched).ok().and_then(|module| {
-        let info = validate(&module).ok()?;
-        Some((module, info))
-    }) else {
+    let Some((module, info)) = check(&watched) else {
         let problem = diagnose(source, &tokens, interface);
         return Err(habits::near(source, &tokens, interface, problem.line).unwrap_or(problem));
     };
@@ -66,6 +63,13 @@ fn missing_function(source: &str, tokens: &[Token<'_>], name: &str) -> Problem {
         Some(slip) => Problem::new(source, slip.span(), message).fixed_by(name),
         None => Problem::on_line(source, 1, message),
     }
+}
+
+/// `None` unless it parses and is valid.
+pub fn check(wgsl: &str) -> Option<(naga::Module, ModuleInfo)> {
+    let module = naga::front::wgsl::parse_str(wgsl).ok()?;
+    let info = validate(&module).ok()?;
+    Some((module, info))
 }
 
 fn validate(module: &naga::Module) -> Result<ModuleInfo, Box<naga::WithSpan<naga::valid::ValidationError>>> {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use super::{Rule, Value, Values, instrument};
+use super::{Rule, Value, Values, instrument, selects};
 
 /// How many `vec4f` of uniforms a shader has room for. Each number or vector takes one.
 pub const UNIFORM_SLOTS: usize = 32;
@@ -25,7 +25,7 @@ impl Rule {
     pub fn gpu_source_fixing(&self, switches: &Values) -> String {
         let loops = || self.functions.iter().flat_map(|function| &function.program.loops);
         let cost_of_line = |line| loops().filter(|(at, _)| *at == line).map(|(_, cost)| *cost).max().unwrap_or(1);
-        let mut rule = instrument::with_fuel(&self.source, cost_of_line);
+        let mut rule = instrument::with_fuel(&selects::spelled_out(&self.source, &self.interface), cost_of_line);
 
         let (mut begin, mut item_functions, mut slot) =
             (format!("sudut_fuel = {};\n", self.interface.budget), String::new(), 0);

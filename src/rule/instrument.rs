@@ -77,7 +77,7 @@ pub fn with_item_calls(source: &str, list: &str) -> String {
 }
 
 /// `changes` are in order, and do not overlap.
-fn rewrite(source: &str, changes: impl Iterator<Item = (Range<usize>, String)>) -> String {
+pub fn rewrite(source: &str, changes: impl Iterator<Item = (Range<usize>, String)>) -> String {
     let mut result = String::new();
     let mut copied = 0;
     for (span, text) in changes {

@@ -39,34 +39,51 @@ impl Map {
         format!("{} {{ return {}(); }}\n", self.header(), floats(self.gives))
     }
 
+    /// Whether the GPU's texture has, in each texel, the four values that are mixed around one corner of the grid.
+    /// They fit where the map gives one number, and one fetch then does the work of four.
+    pub fn is_packed(&self) -> bool {
+        self.gives == 1
+    }
+
     /// The function for a GPU, which reads the texture at `slot`. It mixes the four texels itself, since a sampler's
     /// weights have only about 8 bits, and the slope of a bump map would magnify that error.
     pub fn gpu_source(&self, slot: usize) -> String {
-        let (header, binding, channels) = (self.header(), slot + 2, &"rgba"[..self.gives]);
-        let (uv, inside) = (
-            if self.repeats { "fract(vec2f(at))" } else { "saturate(vec2f(at))" },
-            // A CPU divides integers one at a time, so `%` would be slow in a software rasteriser. WebGL2 has no
-            // `select` between vectors of integers.
-            if self.repeats {
-                "ends + size * (vec4i(ends < vec4(0)) - vec4i(ends >= size))"
-            } else {
-                "clamp(ends, vec4(0), size - 1)"
-            },
-        );
+        let (header, binding, texture) = (self.header(), slot + 2, format!("sudut_map_{slot}"));
+        let uv = if self.repeats { "fract(vec2f(at))" } else { "saturate(vec2f(at))" };
+        let body = if self.is_packed() { read_packed(&texture, uv) } else { self.read_four(&texture, uv) };
+        format!("@group(0) @binding({binding}) var {texture}: texture_2d<f32>;\n{header} {{ {body} }}\n")
+    }
+
+    fn read_four(&self, texture: &str, uv: &str) -> String {
+        let channels = &"rgba"[..self.gives];
+        // A CPU divides integers one at a time, so `%` would be slow in a software rasteriser.
+        let inside = if self.repeats {
+            "ends + size * (vec4i(ends < vec4(0)) - vec4i(ends >= size))"
+        } else {
+            "clamp(ends, vec4(0), size - 1)"
+        };
         format!(
-            "@group(0) @binding({binding}) var sudut_map_{slot}: texture_2d<f32>;
-            {header} {{
-                let size = vec2i(textureDimensions(sudut_map_{slot})).xyxy;
-                let position = {uv} * vec2f(size.xy) - 0.5;
-                let past = fract(position);
-                let ends = vec2i(floor(position)).xyxy + vec4(0, 0, 1, 1);
-                let i = {inside};
-                let top = mix(textureLoad(sudut_map_{slot}, i.xy, 0), textureLoad(sudut_map_{slot}, i.zy, 0), past.x);
-                let low = mix(textureLoad(sudut_map_{slot}, i.xw, 0), textureLoad(sudut_map_{slot}, i.zw, 0), past.x);
-                return mix(top, low, past.y).{channels};
-            }}\n"
+            "let size = vec2i(textureDimensions({texture})).xyxy;
+            let position = {uv} * vec2f(size.xy) - 0.5;
+            let past = fract(position);
+            let ends = vec2i(floor(position)).xyxy + vec4(0, 0, 1, 1);
+            let i = {inside};
+            let top = mix(textureLoad({texture}, i.xy, 0), textureLoad({texture}, i.zy, 0), past.x);
+            let low = mix(textureLoad({texture}, i.xw, 0), textureLoad({texture}, i.zw, 0), past.x);
+            return mix(top, low, past.y).{channels};"
         )
     }
+}
+
+/// A grid has one more corner each way than it has texels.
+fn read_packed(texture: &str, uv: &str) -> String {
+    format!(
+        "let position = {uv} * (vec2f(textureDimensions({texture})) - 1.0) + 0.5;
+        let past = fract(position);
+        let four = textureLoad({texture}, vec2i(position), 0);
+        let rows = mix(four.xz, four.yw, past.x);
+        return mix(rows.x, rows.y, past.y);"
+    )
 }
 
 fn floats(count: usize) -> String {

@@ -19,6 +19,7 @@ mod mistakes;
 mod problem;
 mod program;
 mod registers;
+mod selects;
 mod sum;
 mod trace;
 mod type_words;

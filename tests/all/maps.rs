@@ -1,9 +1,9 @@
 //! The camera and mapping lessons: their maths, painting, and the probe against their pixels.
 
-use glam::{Mat4, Vec2, Vec3, camera::rh, vec2, vec3};
+use glam::{Mat4, Vec2, Vec3, Vec4, camera::rh, vec2, vec3};
 use sudut::{
-    draw::{Item, Layer},
-    rule::Value,
+    draw::{Image, Item, Layer, pack_map},
+    rule::{Map, Value},
     sandbox::Sandbox,
 };
 
@@ -163,6 +163,19 @@ fn a_stroke_on_a_map_changes_the_model_and_is_only_input() {
         window.sandbox().seek(tick);
         assert_eq!(window.values().vec3("paint"), expected.vec3("paint"));
     }
+}
+
+#[test]
+fn a_packed_map_wraps_or_clamps_at_every_edge() {
+    // Its rows are 1 2 3 and 4 5 6.
+    let image = Image::painted("six", [3, 2].into(), |at| Vec4::splat((1 + at.x + 3 * at.y) as f32));
+    let corners = |repeats| {
+        let packed = pack_map(&Map { repeats, ..Map::image("height", 1) }, &image);
+        assert_eq!(packed.dimensions(), (4, 3));
+        [(0, 0), (1, 1), (3, 1), (3, 2)].map(|at| packed[at].0)
+    };
+    assert_eq!(corners(true), [[6, 4, 3, 1], [1, 2, 4, 5], [3, 1, 6, 4], [6, 4, 3, 1]]);
+    assert_eq!(corners(false), [[1, 1, 1, 1], [1, 2, 4, 5], [3, 3, 6, 6], [6, 6, 6, 6]]);
 }
 
 #[test]

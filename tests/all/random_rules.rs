@@ -117,6 +117,8 @@ const INTEGERS: &[&str] = &[
     "I >> 1u",
     "I << 1u",
     "select(I, I, B)",
+    "(select(vec2(I, I), vec2(I), vec2(B, B))).y",
+    "i32(select(vec3(1u), vec3(2u, 3u, 4u), vec3(B, B, B)).x)",
     "i32(f32(I) * 0.5)",
     "i32(u32(abs(I)) / 2u)",
 ];
@@ -131,6 +133,7 @@ const FLAGS: &[&str] = &[
     "B && B",
     "B || B",
     "any(vec2(B, B))",
+    "all(select(vec2(B), vec2(B, B), vec2(B, B)))",
     "all(vec2(I, I) > vec2(0))",
 ];
 const STATEMENTS: &[&str] = &[
@@ -226,9 +229,11 @@ pub fn run_alone(rule: &Rule, lane: Vec4) -> Result<Vec4, sudut::rule::Problem> 
 #[test]
 fn a_lane_in_a_block_gets_the_same_bits_as_it_does_alone() {
     for seed in 0..40 {
-        // More than one block, with the last one part full.
-        let (rule, lanes) = (rule(seed), lanes(seed, 70));
+        let (rule, lanes) = (rule(seed), lanes(seed, 140));
         let alone: Vec<Vec4> = lanes.iter().map(|&lane| run_alone(&rule, lane).unwrap()).collect();
-        assert_eq!(run_lanes(&rule, &lanes), alone, "{}", rule.source());
+        // More than one block of each width, with the last one part full.
+        for count in [20, 140] {
+            assert_eq!(run_lanes(&rule, &lanes[..count]), alone[..count], "{}", rule.source());
+        }
     }
 }

@@ -138,6 +138,7 @@ rule-reset = Reset
 undo = Undo
 rule-fix = Fix it
 rule-show-line = Show me
+rule-refused = This device's graphics driver refused the rule, so the model is missing. In a browser, an array of arrays can cause that.
 rule-older = You have wound back to before your edit, so this is the rule as it was then.
 rule-use-latest = Use my edit from here
 undefined-name = Line { $line }: `{ $name }` becomes undefined (NaN) here, and so does all that is worked out from it. Look for a zero vector, a division by zero, or `acos` of more than 1.

@@ -135,6 +135,7 @@ rule-reset = Atur ulang
 undo = Urungkan
 rule-fix = Perbaiki
 rule-show-line = Tunjukkan
+rule-refused = Driver grafis perangkat ini menolak aturan ini, jadi modelnya tidak tampak. Di peramban, larik berisi larik bisa menjadi penyebabnya.
 rule-older = Kamu mundur ke sebelum suntinganmu, jadi inilah aturan pada saat itu.
 rule-use-latest = Pakai suntinganku dari sini
 undefined-name = Baris { $line }: `{ $name }` menjadi tak terdefinisi (NaN) di sini, begitu pula semua yang dihitung darinya. Cari vektor nol, pembagian dengan nol, atau `acos` dari nilai lebih dari 1.

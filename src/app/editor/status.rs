@@ -7,7 +7,7 @@ use crate::{
         theme::panel_frame,
         widgets::{self, Button, Look, direction},
     },
-    render::Palette,
+    render::{self, Palette},
     sandbox::{Picture, Sandbox},
     tr,
 };
@@ -26,6 +26,8 @@ pub fn show_ui(
     } else if let Some(problem) = draft.problem.as_ref().or(picture.seen.fault.as_ref()) {
         let color = if problem.message.id == "rule-blank" { palette.accent_ink } else { palette.bad };
         (problem.to_string(), color, Some(problem.line), problem.mend(&draft.text))
+    } else if render::is_refused(ui.ctx(), &draft.rule) {
+        (tr!("rule-refused"), palette.bad, None, None)
     } else if let Some(warning) = &picture.seen.warning {
         (warning.to_string(), palette.warning, Some(warning.line), warning.mend(&draft.text))
     } else {

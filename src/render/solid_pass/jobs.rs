@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui_wgpu::Callback;
-use egui::{Id, Painter};
+use egui::{Context, Id, Painter};
 use glam::{Mat4, Vec2, Vec4};
 
 use super::{
@@ -21,6 +21,7 @@ const MODEL_REACH: f32 = 1.35;
 
 #[derive(Clone)]
 pub struct Job {
+    pub ctx: Context,
     pub id: Id,
     pub pass: u64,
     pub size: [u32; 2],
@@ -129,6 +130,7 @@ fn callback(
     let clip_from_pane =
         Mat4::from_scale((2.0 / (high - low)).extend(1.0)) * Mat4::from_translation(-low.midpoint(high).extend(0.0));
     let job = Job {
+        ctx: painter.ctx().clone(),
         id,
         pass: painter.ctx().cumulative_pass_nr(),
         size,

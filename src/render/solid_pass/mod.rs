@@ -11,7 +11,7 @@ use eframe::{
     egui_wgpu::{self, CallbackResources, CallbackTrait, ScreenDescriptor},
     wgpu,
 };
-use egui::Id;
+use egui::{Context, Id};
 use geometry::{Part, Shape};
 use jobs::{Draw, Job};
 pub(super) use jobs::{shot, solid};
@@ -22,8 +22,8 @@ use super::{
     recent::Recent,
 };
 use crate::{
-    draw::Image,
-    rule::{MAP_SLOTS, Values},
+    draw::{Image, pack_map},
+    rule::{MAP_SLOTS, Map, Rule, Values},
 };
 
 struct Resources {
@@ -52,8 +52,17 @@ struct Attachments {
 #[derive(Default)]
 struct Uploads {
     shapes: Vec<(Shape, Arc<[Part]>)>,
-    /// By the image's id.
-    textures: HashMap<u64, wgpu::TextureView>,
+    /// By the image's id, and whether it is packed.
+    textures: HashMap<(u64, bool), wgpu::TextureView>,
+}
+
+/// The last rule that the driver would not build a shader from.
+#[derive(Clone)]
+struct Refused(Arc<Rule>);
+
+/// Whether the driver has refused this rule, so that what it would draw is missing.
+pub fn is_refused(ctx: &Context, rule: &Rule) -> bool {
+    ctx.data(|data| data.get_temp(Id::NULL)).is_some_and(|Refused(refused)| refused.source() == rule.source())
 }
 
 pub(super) fn install(state: &egui_wgpu::RenderState) {
@@ -73,8 +82,17 @@ impl Uploads {
         known.unwrap_or_else(|| self.shapes.push_mut((shape.clone(), shape.upload(device, queue))).1.clone())
     }
 
-    fn texture(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, image: &Arc<Image>) -> wgpu::TextureView {
-        self.textures.entry(image.id).or_insert_with(|| gpu::upload(device, queue, &image.texels)).clone()
+    fn texture(
+        &mut self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        image: &Image,
+        map: Option<&Map>,
+    ) -> wgpu::TextureView {
+        let packed = map.filter(|map| map.is_packed());
+        let upload =
+            || gpu::upload(device, queue, packed.map(|map| pack_map(map, image)).as_ref().unwrap_or(&image.texels));
+        self.textures.entry((image.id, packed.is_some())).or_insert_with(upload).clone()
     }
 
     fn bind(
@@ -83,10 +101,16 @@ impl Uploads {
         queue: &wgpu::Queue,
         pipelines: &Pipelines,
         draw: &Draw,
+        maps: &[Map],
     ) -> wgpu::BindGroup {
         let buffers = [bytemuck::cast_slice(&draw.frame), bytemuck::bytes_of(&draw.uniforms)]
             .map(|contents| gpu::filled_buffer(device, contents, wgpu::BufferUsages::UNIFORM));
-        let mut views: Vec<_> = draw.images.iter().map(|image| self.texture(device, queue, image)).collect();
+        let mut views: Vec<_> = draw
+            .images
+            .iter()
+            .enumerate()
+            .map(|(slot, image)| self.texture(device, queue, image, maps.get(slot)))
+            .collect();
         views.resize(MAP_SLOTS, pipelines.no_map.clone());
         let textures = views.iter().map(wgpu::BindingResource::TextureView);
         bind_group(device, &pipelines.layout, buffers.iter().map(wgpu::Buffer::as_entire_binding).chain(textures))
@@ -95,7 +119,7 @@ impl Uploads {
     fn keep_only_for(&mut self, targets: &Recent<Id, Target>) {
         let draws = || targets.values().flat_map(|target| target.drawn.draws.iter());
         self.shapes.retain(|(shape, _)| draws().any(|draw| draw.shape == *shape));
-        self.textures.retain(|&id, _| draws().flat_map(|draw| &draw.images).any(|image| image.id == id));
+        self.textures.retain(|&(id, _), _| draws().flat_map(|draw| &draw.images).any(|image| image.id == id));
     }
 }
 
@@ -122,9 +146,17 @@ impl CallbackTrait for Job {
                 let mut pass = attachments.begin_pass(encoder);
                 let switches = if *runs_every_branch { self.switches.clone() } else { Values::default() };
                 for draw in self.draws.iter() {
-                    let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw) else { continue };
+                    let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw) else {
+                        self.ctx.data_mut(|data| data.insert_temp(Id::NULL, Refused(self.rule.clone())));
+                        self.ctx.request_repaint();
+                        continue;
+                    };
                     pass.set_pipeline(&pipeline);
-                    pass.set_bind_group(0, &uploads.bind(device, queue, pipelines, draw), &[]);
+                    pass.set_bind_group(
+                        0,
+                        &uploads.bind(device, queue, pipelines, draw, self.rule.interface().maps),
+                        &[],
+                    );
                     uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));
                 }
             }
