@@ -43,7 +43,7 @@ const generated = join(here, "generated");
 
 // On Windows npm is a script, which only a shell can start.
 execFileSync("npm", ["ci", "--silent"], { cwd: here, stdio: "inherit", shell: process.platform === "win32" });
-// A build for size vectorises nothing unless it is asked to, and the rule's 64 lanes depend on that.
+// A build for size vectorises nothing unless it is asked to, and the rule's lanes depend on that.
 const flags = `target.${TARGET}.rustflags=["-Ctarget-feature=+simd128", "-Cpasses=loop-vectorize"]`;
 run("cargo", "build", "--locked", "--profile", "web", "--target", TARGET, "--config", flags);
 const small = ["--remove-name-section", "--remove-producers-section"];

@@ -14,7 +14,7 @@ use super::{
 };
 
 /// One bit a lane.
-type Mask = u64;
+type Mask = u128;
 
 /// The loop on this line ran out of budget.
 pub struct Exhausted(pub usize);
@@ -65,7 +65,7 @@ impl<'a, const LANES: usize> Machine<'a, LANES> {
 
     pub fn run(&mut self, lanes: usize, budget: u32) -> Result<(), Exhausted> {
         (self.lanes, self.fuel) = (lanes, budget);
-        self.block(&self.program.ops, Mask::MAX >> (64 - lanes), &mut Exits::default()).map(drop)
+        self.block(&self.program.ops, Mask::MAX >> (Mask::BITS as usize - lanes), &mut Exits::default()).map(drop)
     }
 
     /// Returns the lanes that reach the end of the block.

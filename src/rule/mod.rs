@@ -44,7 +44,9 @@ pub use value::{Name, Value, Values};
 
 use crate::msg;
 
-const BLOCK: usize = 64;
+/// A wide block chooses each operation less often, but pays for all of its lanes even when few are in use.
+const NARROW_BLOCK: usize = 16;
+const WIDE_BLOCK: usize = 128;
 
 #[derive(Debug)]
 pub struct Rule {
@@ -147,7 +149,20 @@ impl Rule {
     }
 
     /// [`Self::call_lanes`], for a rule that has maps.
-    pub fn call_lanes_reading<'a>(
+    pub fn call_lanes_reading(
+        &self,
+        maps: MapReader<'_>,
+        function: &str,
+        shared: &Values,
+        lanes: usize,
+        columns: &mut [(&str, &mut [f32])],
+    ) -> Result<(), Problem> {
+        let run =
+            if lanes > 2 * NARROW_BLOCK { Self::run_blocks::<WIDE_BLOCK> } else { Self::run_blocks::<NARROW_BLOCK> };
+        run(self, maps, function, shared, lanes, columns)
+    }
+
+    fn run_blocks<'a, const BLOCK: usize>(
         &'a self,
         maps: MapReader<'_>,
         function: &str,
