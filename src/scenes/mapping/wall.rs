@@ -147,7 +147,7 @@ fn bake(uv: Vec2) -> Vec3 {
             let source = middle + Vec3::Y * 0.12 * (f32::from(ray) / f32::from(RAYS) - 0.5);
             let is_blocked = (point.lerp(source, 0.3).dot(vec3(1.2, 3.5, 0.0))).rem_euclid(1.0) < 0.3;
             let to_source = source - point;
-            if is_blocked { 0.0 } else { normal.dot(to_source.normalize()).max(0.0) / to_source.length() }
+            if is_blocked { 0.0 } else { normal.dot(to_source).max(0.0) / to_source.length_squared() }
         };
         color * (0..RAYS).map(from_part).sum::<f32>() / f32::from(RAYS)
     };
