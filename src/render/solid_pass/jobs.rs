@@ -19,9 +19,14 @@ use crate::{
 /// How far from its centre a model reaches on the screen, with its normals and perspective, before any stretch.
 const MODEL_REACH: f32 = 1.35;
 
+/// The renderer keeps only the job. A window's context holds the renderer, so keeping that too would free neither.
+pub struct Call {
+    pub job: Job,
+    pub ctx: Context,
+}
+
 #[derive(Clone)]
 pub struct Job {
-    pub ctx: Context,
     pub id: Id,
     pub pass: u64,
     pub size: [u32; 2],
@@ -130,7 +135,6 @@ fn callback(
     let clip_from_pane =
         Mat4::from_scale((2.0 / (high - low)).extend(1.0)) * Mat4::from_translation(-low.midpoint(high).extend(0.0));
     let job = Job {
-        ctx: painter.ctx().clone(),
         id,
         pass: painter.ctx().cumulative_pass_nr(),
         size,
@@ -138,5 +142,5 @@ fn callback(
         switches,
         draws: draws(clip_from_pane),
     };
-    (!size.contains(&0)).then(|| Callback::new_paint_callback(rect, job).into())
+    (!size.contains(&0)).then(|| Callback::new_paint_callback(rect, Call { job, ctx: painter.ctx().clone() }).into())
 }

@@ -13,7 +13,7 @@ use eframe::{
 };
 use egui::{Context, Id};
 use geometry::{Part, Shape};
-use jobs::{Draw, Job};
+use jobs::{Call, Draw, Job};
 pub(super) use jobs::{shot, solid};
 use pipelines::{COLOR_FORMAT, DEPTH_FORMAT, Pipelines, SAMPLES};
 
@@ -123,7 +123,7 @@ impl Uploads {
     }
 }
 
-impl CallbackTrait for Job {
+impl CallbackTrait for Call {
     fn prepare(
         &self,
         device: &wgpu::Device,
@@ -136,31 +136,32 @@ impl CallbackTrait for Job {
         else {
             return Vec::new();
         };
+        let Self { job, ctx } = self;
         let pipelines = pipelines.get_or_insert_with(|| Pipelines::new(device, *window_format));
-        targets.renew(self.id, self.pass, |old| {
-            let is_current = old.as_ref().is_some_and(|old| self.looks_like(&old.drawn));
+        targets.renew(job.id, job.pass, |old| {
+            let is_current = old.as_ref().is_some_and(|old| job.looks_like(&old.drawn));
             let attachments = old
-                .filter(|old| old.drawn.size == self.size)
-                .map_or_else(|| Attachments::new(device, pipelines, self.size), |old| old.attachments);
+                .filter(|old| old.drawn.size == job.size)
+                .map_or_else(|| Attachments::new(device, pipelines, job.size), |old| old.attachments);
             if !is_current {
                 let mut pass = attachments.begin_pass(encoder);
-                let switches = if *runs_every_branch { self.switches.clone() } else { Values::default() };
-                for draw in self.draws.iter() {
-                    let Some(pipeline) = pipelines.get(device, &self.rule, &switches, draw) else {
-                        self.ctx.data_mut(|data| data.insert_temp(Id::NULL, Refused(self.rule.clone())));
-                        self.ctx.request_repaint();
+                let switches = if *runs_every_branch { job.switches.clone() } else { Values::default() };
+                for draw in job.draws.iter() {
+                    let Some(pipeline) = pipelines.get(device, &job.rule, &switches, draw) else {
+                        ctx.data_mut(|data| data.insert_temp(Id::NULL, Refused(job.rule.clone())));
+                        ctx.request_repaint();
                         continue;
                     };
                     pass.set_pipeline(&pipeline);
                     pass.set_bind_group(
                         0,
-                        &uploads.bind(device, queue, pipelines, draw, self.rule.interface().maps),
+                        &uploads.bind(device, queue, pipelines, draw, job.rule.interface().maps),
                         &[],
                     );
                     uploads.parts(device, queue, &draw.shape).iter().for_each(|part| part.draw(&mut pass));
                 }
             }
-            Target { drawn: self.clone(), attachments }
+            Target { drawn: job.clone(), attachments }
         });
         uploads.keep_only_for(targets);
         Vec::new()
@@ -168,7 +169,7 @@ impl CallbackTrait for Job {
 
     fn paint(&self, _: egui::PaintCallbackInfo, pass: &mut wgpu::RenderPass<'static>, resources: &CallbackResources) {
         let Some(Resources { pipelines: Some(pipelines), targets, .. }) = resources.get() else { return };
-        let Some(target) = targets.get(&self.id) else { return };
+        let Some(target) = targets.get(&self.job.id) else { return };
         pass.set_pipeline(&pipelines.copy);
         pass.set_bind_group(0, &target.attachments.picture, &[]);
         pass.draw(0..3, 0..1);
